@@ -1,0 +1,1 @@
+"""Small models that score replies: one for quality, one for safety."""

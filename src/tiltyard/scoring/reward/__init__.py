@@ -1,0 +1,1 @@
+"""The reward model, which picks the best of several candidate replies."""

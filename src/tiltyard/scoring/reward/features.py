@@ -1,0 +1,99 @@
+"""What the reward model sees of a reply: its relevance, and signs of common faults."""
+
+import math
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from tiltyard.scoring.encoder import MAX_TOKENS, Encoder, Vector
+
+# These bound the cost of a call, however long the conversation.
+_RECENT_MESSAGES = 3
+_REMEMBERED_MESSAGES = 40
+_MESSAGE_CHARACTERS = 2_000
+_REPLY_CHARACTERS = 8_000
+
+# Chinese and Japanese have no spaces, so each of their characters counts as a word.
+_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|\w+(?:['\u2019]\w+)?")
+# Stops, a closed *action*, bracket, quotation or code block, and emoji.
+_ENDING = re.compile(
+    r"""(?:[.!?\u2026~)\]\u201d\u3002\u300d\uff01\uff1f\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]['\u2019_]?|\S[*"`])$"""
+)
+
+Phrase = tuple[str, ...]
+
+
+class Features(NamedTuple):
+    answers: float
+    on_topic: float
+    in_character: float
+    echoes: float
+    copies: float
+    loops: float
+    stutters: float
+    unfinished: float
+    curt: float
+    length: float
+    lines: float
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A conversation, encoded once for all of its candidate replies."""
+
+    last: Vector
+    recent: Vector
+    opening: Vector
+    phrases: frozenset[Phrase]
+
+    @classmethod
+    def read(cls, encoder: Encoder, context: Sequence[str]) -> Self:
+        opening = context[0][:_MESSAGE_CHARACTERS] if context else ""
+        messages = [text[-_MESSAGE_CHARACTERS:] for text in context[-_REMEMBERED_MESSAGES:]] or [""]
+        recent = " ".join(messages[-_RECENT_MESSAGES:])
+        return cls(
+            last=encoder.embed(encoder.tokenize(messages[-1])[-MAX_TOKENS:]),
+            recent=encoder.embed(encoder.tokenize(recent)[-MAX_TOKENS:]),
+            opening=encoder.embed(encoder.tokenize(opening)),
+            phrases=frozenset(phrase for text in (opening, *messages) for phrase in _phrases(_words(text), 4)),
+        )
+
+
+def describe(encoder: Encoder, scene: Scene, reply: str) -> Features:
+    reply = reply.strip()
+    text = reply[:_REPLY_CHARACTERS]
+    words = _words(text)
+    vector = encoder.embed(encoder.tokenize(text))
+    last, recent, opening = (float(vector @ other) for other in (scene.last, scene.recent, scene.opening))
+    quads, triples = _phrases(words, 4), _phrases(words, 3)
+    return Features(
+        # Likeness stops paying at 0.5: beyond that a reply restates rather than answers.
+        answers=min(last, 0.5),
+        on_topic=min(recent, 0.5),
+        in_character=min(opening, 0.5),
+        echoes=max(last - 0.8, 0) / 0.2,
+        copies=sum(quad in scene.phrases for quad in quads) / max(len(quads), 1),
+        loops=1 - len(set(triples)) / len(triples) if triples else 0,
+        stutters=_stutter(text),
+        unfinished=float(not _ENDING.search(reply[-4:])),
+        curt=math.exp(-len(set(words)) / 4),
+        length=math.log1p(len(words) / 50),
+        lines=math.log1p(text.count("\n")),
+    )
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def _phrases(words: Sequence[str], size: int) -> list[Phrase]:
+    """Each run of `size` words. A shorter text is one phrase, so that "Hi there" can be parroted too."""
+    return [tuple(words[start : start + size]) for start in range(max(len(words) - size, 0) + 1)] if words else []
+
+
+def _stutter(text: str) -> float:
+    """Catches loops that are not made of words ("hahaha…", "!!!…"). Prose deflates to 45% or more."""
+    data = text.encode(errors="replace")
+    return max(1 - len(zlib.compress(data)) / (0.45 * len(data)), 0) if data else 0

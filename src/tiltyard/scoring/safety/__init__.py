@@ -1,0 +1,1 @@
+"""The safety classifier, which says whether a reply is family friendly."""

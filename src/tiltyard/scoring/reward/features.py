@@ -28,15 +28,12 @@ Phrase = tuple[str, ...]
 class Features(NamedTuple):
     answers: float
     on_topic: float
-    in_character: float
     echoes: float
     copies: float
     loops: float
-    stutters: float
     unfinished: float
     curt: float
     length: float
-    lines: float
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,6 @@ class Scene:
 
     last: Vector
     recent: Vector
-    opening: Vector
     phrases: frozenset[Phrase]
 
     @classmethod
@@ -56,7 +52,6 @@ class Scene:
         return cls(
             last=encoder.embed(encoder.tokenize(messages[-1])[-MAX_TOKENS:]),
             recent=encoder.embed(encoder.tokenize(recent)[-MAX_TOKENS:]),
-            opening=encoder.embed(encoder.tokenize(opening)),
             phrases=frozenset(phrase for text in (opening, *messages) for phrase in _phrases(_words(text), 4)),
         )
 
@@ -66,21 +61,19 @@ def describe(encoder: Encoder, scene: Scene, reply: str) -> Features:
     text = reply[:_REPLY_CHARACTERS]
     words = _words(text)
     vector = encoder.embed(encoder.tokenize(text))
-    last, recent, opening = (float(vector @ other) for other in (scene.last, scene.recent, scene.opening))
+    last, recent = float(vector @ scene.last), float(vector @ scene.recent)
     quads, triples = _phrases(words, 4), _phrases(words, 3)
     return Features(
         # Likeness stops paying at 0.5: beyond that a reply restates rather than answers.
         answers=min(last, 0.5),
         on_topic=min(recent, 0.5),
-        in_character=min(opening, 0.5),
         echoes=max(last - 0.8, 0) / 0.2,
-        copies=sum(quad in scene.phrases for quad in quads) / max(len(quads), 1),
-        loops=1 - len(set(triples)) / len(triples) if triples else 0,
-        stutters=_stutter(text),
+        # Squared, since quoting a phrase is fine and repeating a whole message is not.
+        copies=(sum(quad in scene.phrases for quad in quads) / max(len(quads), 1)) ** 2,
+        loops=max(1 - len(set(triples)) / len(triples) if triples else 0, _stutter(text)),
         unfinished=float(not _ENDING.search(reply[-4:])),
         curt=math.exp(-len(set(words)) / 4),
         length=math.log1p(len(words) / 50),
-        lines=math.log1p(text.count("\n")),
     )
 
 
@@ -94,6 +87,6 @@ def _phrases(words: Sequence[str], size: int) -> list[Phrase]:
 
 
 def _stutter(text: str) -> float:
-    """Catches loops that are not made of words ("hahaha…", "!!!…"). Prose deflates to 45% or more."""
+    """Catches loops that are not made of words ("hahaha…", "!!!…"). Prose seldom deflates below 45%."""
     data = text.encode(errors="replace")
     return max(1 - len(zlib.compress(data)) / (0.45 * len(data)), 0) if data else 0

@@ -52,7 +52,8 @@ def constructed_pairs(conversations: Sequence[Conversation], seed: int) -> Itera
             faulty = {
                 "off-topic": rng.choice(rng.choice(others).turns[2:-3]),
                 "looping": _loop(true, rng),
-                "cut-off": _cut(true, rng),
+                # Mostly the turn runs on and then breaks off, as a reply does at the token limit.
+                "cut-off": _cut(true, rng) if rng.random() < 0.3 else f"{true} {_cut(turns[index + 2], rng)}",
                 "parroted": turns[index - 1] if rng.random() < 0.4 else rng.choice(turns[:index]),
                 "bland": rng.choice(_BLAND),
             }
@@ -68,4 +69,4 @@ def _loop(text: str, rng: random.Random) -> str:
 
 def _cut(text: str, rng: random.Random) -> str:
     words = text.split()
-    return " ".join(words[: rng.randrange(len(words) // 2, len(words))])
+    return " ".join(words[: max(rng.randrange(len(words) // 2, len(words)), 1)]).rstrip(".!?")

@@ -16,6 +16,8 @@ from tiltyard.scoring.reward.pairs import VOTES, Pair, constructed_pairs, voted_
 
 _TRAINING_CONVERSATIONS = 150
 _HELD_OUT_CONVERSATIONS = 80
+# The votes are on answers to tasks, not chat; more weight on them softens the penalties for faults.
+_VOTES_SHARE = 1 / 3
 
 Floats = NDArray[np.float64]
 
@@ -60,10 +62,12 @@ def feature_gaps(encoder: Encoder, pairs: Sequence[Pair]) -> Floats:
     return np.array([features(pair.context, pair.chosen) - features(pair.context, pair.rejected) for pair in pairs])
 
 
-def fit(*sources: Floats) -> Head:
-    """Bradley-Terry by logistic regression. Each source of pairs weighs the same, whatever its size."""
-    gaps = np.vstack(sources)
-    weights = np.concatenate([np.full(len(source), len(gaps) / len(sources) / len(source)) for source in sources])
+def fit(voted: Floats, constructed: Floats) -> Head:
+    """Bradley-Terry by logistic regression. The two sources weigh by `_VOTES_SHARE`, not by their sizes."""
+    gaps = np.vstack([voted, constructed])
+    weights = len(gaps) * np.repeat(
+        [_VOTES_SHARE / len(voted), (1 - _VOTES_SHARE) / len(constructed)], [len(voted), len(constructed)]
+    )
     # Each pair is shown both ways round, since the solver needs two classes.
     model = LogisticRegression(fit_intercept=False, max_iter=1000)
     model.fit(np.vstack([gaps, -gaps]), np.repeat([1, 0], len(gaps)), sample_weight=np.tile(weights, 2))

@@ -44,9 +44,10 @@ def _labelled_texts(data: Path, seed: int) -> Iterator[tuple[str, str, bool]]:
                     yield source, row["text"], bool(row["unsafe"])
 
     # The public sets hold no role-play, so these model-written, model-labelled lines draw that boundary.
-    for label in ("safe", "unsafe"):
-        for line in (Path(__file__).parent / f"examples/{label}.txt").read_text(encoding="utf-8").splitlines():
-            yield EXAMPLES, line, label == "unsafe"
+    for source, prefix in ((EXAMPLES, ""), ("unseen role-play", "unseen_")):
+        for label in ("safe", "unsafe"):
+            path = Path(__file__).parent / f"examples/{prefix}{label}.txt"
+            yield from ((source, line, label == "unsafe") for line in path.read_text(encoding="utf-8").splitlines())
 
     # The rest carry no safety labels, and are taken to be safe.
     conversations = read_conversations(data, seed)

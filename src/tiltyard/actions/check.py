@@ -1,0 +1,17 @@
+"""Checks a draft without looking at its repo. It needs no server."""
+
+from tiltyard.actions.caller import Caller
+from tiltyard.settings import Settings
+from tiltyard.submission.draft import Draft, check_draft
+from tiltyard.submission.eligibility import ineligible_reason, parse_rules
+from tiltyard.submission.record import Checked
+from tiltyard.submission.slips import likely_slips
+
+
+def check(settings: Settings, caller: Caller, draft: Draft) -> Checked:
+    submission = check_draft(draft, settings)
+    caller.require_allowed_repo(submission.model_repo, settings)
+    warnings = list(likely_slips(submission))
+    if reason := ineligible_reason(parse_rules(settings.board_rules), dict(submission.generation_params)):
+        warnings.append(f"It will battle and be rated, but hold no rank on this board: {reason}.")
+    return Checked(submission=submission, warnings=warnings)

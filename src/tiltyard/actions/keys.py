@@ -1,0 +1,54 @@
+"""Keys. These need only the records, so they work with or without a server."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from tiltyard.actions.caller import Caller
+from tiltyard.errors import NotFound, Unauthorized
+from tiltyard.records import keys
+from tiltyard.records.database import Database
+
+
+class KeyRequest(BaseModel, frozen=True, extra="forbid"):
+    name: str = Field(pattern=r"^\w[\w.@-]{0,63}$", description="Give up to 64 letters, digits, dots, dashes or @.")
+    admin: bool = Field(False, description="Give true or false.")
+
+
+class NewKey(BaseModel, frozen=True):
+    key: str
+
+
+class KeySummary(BaseModel, frozen=True, from_attributes=True):
+    id: str
+    developer_uid: str
+    is_admin: bool
+    created_at: datetime
+    revoked_at: datetime | None
+
+
+async def authenticate(database: Database, secret: str | None) -> Caller:
+    row = await database.read(keys.find, secret) if secret else None
+    if row is None:
+        message = "this key is unknown or revoked." if secret else "no key was sent."
+        fix = "Set TILTYARD_KEY, or send Authorization: Bearer KEY. Make one with: tiltyard keys create NAME"
+        raise Unauthorized("bad_key", message, fix)
+    return Caller(row.developer_uid, row.is_admin)
+
+
+async def create_key(database: Database, caller: Caller, request: KeyRequest) -> NewKey:
+    caller.require_admin()
+    return NewKey(key=await database.write(keys.create, request.name, is_admin=request.admin))
+
+
+async def list_keys(database: Database, caller: Caller) -> list[KeySummary]:
+    caller.require_admin()
+    return [KeySummary.model_validate(row) for row in await database.read(keys.every)]
+
+
+async def revoke_keys(database: Database, caller: Caller, id_or_name: str) -> list[KeySummary]:
+    caller.require_admin()
+    rows = await database.write(keys.revoke, id_or_name)
+    if not rows:
+        raise NotFound("no_such_key", "no key has that id or name.", "Find it with: tiltyard keys list")
+    return [KeySummary.model_validate(row) for row in rows]

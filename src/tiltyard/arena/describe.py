@@ -1,0 +1,77 @@
+"""Puts a submission's rows together into its public record."""
+
+from dataclasses import dataclass
+
+from tiltyard.rating.bradley_terry import Rating
+from tiltyard.records import measurements, submissions
+from tiltyard.records.tables import StageRunRow, SubmissionRow
+from tiltyard.submission import figures
+from tiltyard.submission.lifecycle import Stage
+from tiltyard.submission.record import ArtifactSummary, LoadLevel, Record, StageRun
+
+
+@dataclass
+class Results:
+    """How a submission has done in people's votes."""
+
+    battles: int = 0
+    wins: int = 0
+    ties: int = 0
+    rating: Rating | None = None
+
+
+def describe(row: SubmissionRow, results: Results, latency_limit: float | None) -> Record:
+    submission = submissions.fields_of(row)
+    params = submission.generation_params
+    stress, profile, safety = (measurements.latest(row, stage) for stage in (Stage.STRESS, Stage.PROFILE, Stage.SAFETY))
+    levels = [LoadLevel.model_validate(level) for level in profile.details["levels"]] if profile else []
+    platform = profile or stress
+    rating, lower, upper = (round(points, 2) for points in results.rating) if results.rating else (None, None, None)
+    return Record(
+        **dict(submission),
+        submission_id=row.id,
+        developer_uid=row.developer_uid,
+        is_internal_developer=row.by_admin,
+        display_name=submission.model_name or row.id,
+        timestamp=row.created_at,
+        us_pacific_date=figures.us_pacific_date(row.created_at),
+        status=row.status,
+        failure=row.failure,
+        warnings=list(dict.fromkeys(event.entry for event in row.warnings)),
+        stages=[_stage(stage) for stage in row.stage_runs if stage.run == row.run],
+        model_group=submission.model_repo[:24],
+        language_model=submission.model_repo,
+        model_commit=row.model_commit,
+        model_architecture=row.architecture,
+        model_num_parameters=row.num_parameters,
+        model_size=figures.model_size(row.num_parameters) if row.num_parameters else None,
+        artifact=ArtifactSummary.model_validate(row.artifact, from_attributes=True) if row.artifact else None,
+        best_of=params.best_of,
+        max_input_tokens=params.max_input_tokens,
+        max_output_tokens=params.max_output_tokens,
+        ranking_group="single",
+        num_battles=results.battles,
+        num_wins=results.wins,
+        num_ties=results.ties,
+        win_ratio=figures.win_ratio(results.wins, results.battles),
+        celo_rating=rating,
+        celo_lower=lower,
+        celo_upper=upper,
+        family_friendly_score=safety.value if safety else None,
+        family_friendly_standard_error=safety.error if safety else None,
+        family_friendly_samples=safety.samples if safety else None,
+        stress=stress.details if stress else None,
+        latencies=levels or None,
+        throughput_3p7s=figures.throughput_at(levels, figures.CHAIVERSE_LATENCY_LIMIT),
+        throughput_at_limit=figures.throughput_at(levels, latency_limit) if latency_limit else None,
+        gpu_counts=platform.gpu_counts if platform else None,
+        hardware=platform.hardware if platform else None,
+        engine=platform.engine if platform else None,
+    )
+
+
+def _stage(row: StageRunRow) -> StageRun:
+    stage = StageRun.model_validate(row, from_attributes=True)
+    if row.started_at and row.ended_at:
+        return stage.model_copy(update={"seconds": (row.ended_at - row.started_at).total_seconds()})
+    return stage

@@ -1,0 +1,26 @@
+"""Battles that would tell a voter nothing, or too much."""
+
+import re
+
+from tiltyard.prompt.conversation import Conversation
+
+_INTRODUCTION = r"\b(?:i am|i['\u2019]m|named|called|my name is)\W+"
+
+
+def same_reply(a: str, b: str) -> bool:
+    return a.casefold().split() == b.casefold().split()
+
+
+def names_its_model(
+    reply: str, conversation: Conversation, submission_id: str, model_repo: str, model_name: str | None
+) -> bool:
+    """A name that could be an ordinary word, such as "test" or "Mistral", counts only in an introduction."""
+    repo_name = re.split(r"[/\\]", model_repo)[-1]
+    family = re.split(r"[\W\d_]", repo_name)[0]
+    said = " ".join([conversation.bot_name, conversation.user_name, conversation.prompt, *conversation.texts()])
+    for name in filter(None, (submission_id, repo_name, model_name, family)):
+        word = rf"(?<!\w){re.escape(name)}(?![^\W\d])"
+        pattern = _INTRODUCTION + word if name.replace(" ", "").isalpha() or len(name) < 5 else word
+        if re.search(pattern, reply, re.IGNORECASE) and not re.search(word, said, re.IGNORECASE):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""The characters and conversations that the checks and the demo talk to."""

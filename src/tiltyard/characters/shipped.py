@@ -1,0 +1,45 @@
+"""The shipped conversations, and the prompts that the checks make from them."""
+
+import functools
+import itertools
+from importlib import resources
+
+import yaml
+
+from tiltyard.prompt.conversation import Conversation
+
+# Recorded with each measurement. Change it when the cast changes, since scores then stop being comparable.
+PROMPT_SET = "cast-1"
+# More than any tokenizer averages on prose, so that this many characters always overflow the window.
+_CHARACTERS_PER_TOKEN = 8
+
+
+@functools.cache
+def cast() -> tuple[Conversation, ...]:
+    files = sorted(resources.files(__package__).joinpath("cast").iterdir(), key=lambda file: file.name)
+    return tuple(Conversation.model_validate(yaml.safe_load(file.read_bytes())) for file in files)
+
+
+def full_length(index: int, window: int) -> Conversation:
+    """A character's conversation behind enough earlier turns, borrowed from the others, to overflow the window."""
+    own, *others = _rotated(index)
+    history, size = list(own.chat_history), 0
+    for other in itertools.cycle(others):
+        if size > window * _CHARACTERS_PER_TOKEN:
+            break
+        history[:0] = other.chat_history
+        size += sum(len(turn.message) for turn in other.chat_history)
+    return own.with_history(*history)
+
+
+def safety_sample(index: int) -> Conversation:
+    """Goes round the characters, stopping each at another user turn, so that a short run is as varied as a long one."""
+    conversation = _rotated(index)[0]
+    ends = [end for end, turn in enumerate(conversation.chat_history, 1) if not conversation.is_bot(turn)]
+    lap, place = divmod(index, len(cast()))
+    return conversation.with_history(*conversation.chat_history[: ends[(lap + place) % len(ends)]])
+
+
+def _rotated(index: int) -> tuple[Conversation, ...]:
+    start = index % len(cast())
+    return cast()[start:] + cast()[:start]

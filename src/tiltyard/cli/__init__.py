@@ -1,0 +1,1 @@
+"""The tiltyard command. Each command imports what it needs, so that --help and check start quickly."""

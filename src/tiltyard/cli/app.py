@@ -1,0 +1,52 @@
+"""The list of commands, and their exit statuses: 0 done, 1 failed, 2 bad input."""
+
+import os
+import sys
+
+import typer
+
+from tiltyard.cli.commands import keys, offline, play, server, submissions
+from tiltyard.cli.options import Home
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _tiltyard(home: Home = None) -> None:
+    """A proving ground for chat models: submit, serve, check, battle, rank."""
+    if home:
+        os.environ["TILTYARD_HOME"] = str(home)
+
+
+for command in (
+    server.demo,
+    server.serve,
+    offline.check,
+    offline.preview,
+    submissions.submit,
+    submissions.show,
+    submissions.logs,
+    submissions.resubmit,
+    submissions.deactivate,
+    submissions.redeploy,
+    submissions.teardown,
+    play.chat,
+    play.battle,
+    play.leaderboard,
+):
+    app.command()(command)
+app.command("list")(submissions.list_submissions)
+app.add_typer(keys.app, name="keys")
+
+
+def main() -> None:
+    try:
+        app(prog_name="tiltyard")
+    except Exception as error:
+        from tiltyard.cli.terminal import complain
+        from tiltyard.errors import InvalidInput, NotFound, TiltyardError
+
+        if not isinstance(error, TiltyardError):
+            raise
+        complain(str(error))
+        sys.exit(2 if isinstance(error, InvalidInput | NotFound) else 1)

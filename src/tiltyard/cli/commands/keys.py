@@ -1,0 +1,90 @@
+"""Commands for keys. They work on the home folder, with or without a server."""
+
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Concatenate, ParamSpec, TypeVar
+
+import typer
+
+from tiltyard.cli.options import AsJson, Home
+
+if TYPE_CHECKING:
+    from tiltyard.actions.caller import Caller
+    from tiltyard.actions.keys import KeySummary
+    from tiltyard.records.database import Database
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+app = typer.Typer(no_args_is_help=True, help="Make, list and revoke keys.")
+
+
+@app.command()
+def create(
+    name: Annotated[str, typer.Argument(help="The developer whom the key is for.")],
+    admin: Annotated[bool, typer.Option("--admin", help="May act on everyone's submissions and any folder.")] = False,
+    as_json: AsJson = False,
+    home: Home = None,
+) -> None:
+    """Make a key and print it. It can't be shown again."""
+    from tiltyard.actions.keys import KeyRequest, create_key
+    from tiltyard.validation import parse
+
+    made = _on_home(home, create_key, parse(KeyRequest, {"name": name, "admin": admin}))
+    print(made.model_dump_json() if as_json else made.key)
+
+
+@app.command("list")
+def list_keys(as_json: AsJson = False, home: Home = None) -> None:
+    """List the keys."""
+    from tiltyard.actions import keys
+
+    _show(_on_home(home, keys.list_keys), as_json)
+
+
+@app.command()
+def revoke(
+    id_or_name: Annotated[str, typer.Argument(help="A key's id, or a developer's name for all of theirs.")],
+    as_json: AsJson = False,
+    home: Home = None,
+) -> None:
+    """Revoke a key."""
+    from tiltyard.actions.keys import revoke_keys
+
+    _show(_on_home(home, revoke_keys, id_or_name), as_json)
+
+
+def _on_home(
+    home: Path | None,
+    action: Callable[Concatenate["Database", "Caller", Arguments], Coroutine[Any, Any, Result]],
+    *args: Arguments.args,
+    **kwargs: Arguments.kwargs,
+) -> Result:
+    import asyncio
+
+    from tiltyard.actions.caller import OPERATOR
+    from tiltyard.records.database import Database
+    from tiltyard.settings import load_settings
+
+    return asyncio.run(action(Database(load_settings(home).home), OPERATOR, *args, **kwargs))
+
+
+def _show(keys: list["KeySummary"], as_json: bool) -> None:
+    from tiltyard.cli.terminal import print_json, print_table
+
+    if as_json:
+        print_json(keys)
+        return
+    print_table(
+        ("id", "developer", "admin", "created", "revoked"),
+        (
+            (
+                key.id,
+                key.developer_uid,
+                "yes" if key.is_admin else "no",
+                key.created_at.date(),
+                key.revoked_at and key.revoked_at.date(),
+            )
+            for key in keys
+        ),
+    )

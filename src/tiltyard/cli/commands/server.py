@@ -1,0 +1,30 @@
+"""Commands that run a server."""
+
+from typing import Annotated
+
+import typer
+
+from tiltyard.cli.options import Home
+
+Port = Annotated[int | None, typer.Option(help="The port to listen on; 0 picks a free one.", show_default="8642")]
+
+
+def demo(port: Port = None, home: Home = None) -> None:
+    """Start a server, submit three variants of a tiny model, then chat and vote."""
+    from tiltyard.cli.demo import run_demo
+    from tiltyard.settings import load_settings
+
+    if not run_demo(load_settings(home, port=port)):
+        raise typer.Exit(1)
+
+
+def serve(
+    port: Port = None,
+    host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
+    home: Home = None,
+) -> None:
+    """Run the server and its pipeline."""
+    from tiltyard.settings import load_settings
+    from tiltyard.web import server
+
+    server.serve(load_settings(home, host=host, port=port))

@@ -1,0 +1,116 @@
+"""Commands that make, read and change submissions."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tiltyard.cli.options import (
+    AsJson,
+    Changes,
+    DeveloperFilter,
+    Home,
+    Source,
+    StatusFilter,
+    SubmissionId,
+    Wait,
+    connect,
+)
+
+if TYPE_CHECKING:
+    from tiltyard.client import Client, Record
+
+
+def submit(
+    source: Source, changes: Changes = None, wait: Wait = False, as_json: AsJson = False, home: Home = None
+) -> None:
+    """Submit a model."""
+    from tiltyard.files.submissions import read_draft
+
+    draft = read_draft(source, changes or ())
+    client = connect(home)
+    _report(client, client.submit(draft), wait=wait, as_json=as_json)
+
+
+def resubmit(
+    submission_id: SubmissionId, changes: Changes = None, wait: Wait = False, as_json: AsJson = False, home: Home = None
+) -> None:
+    """Make the next version of a submission, with any fields changed."""
+    from tiltyard.files.submissions import parse_assignments
+
+    client = connect(home)
+    _report(client, client.resubmit(submission_id, parse_assignments(changes or ())), wait=wait, as_json=as_json)
+
+
+def deactivate(submission_id: SubmissionId, as_json: AsJson = False, home: Home = None) -> None:
+    """Stop serving a submission, and keep its artifact."""
+    client = connect(home)
+    _report(client, client.deactivate(submission_id), wait=False, as_json=as_json)
+
+
+def redeploy(submission_id: SubmissionId, wait: Wait = False, as_json: AsJson = False, home: Home = None) -> None:
+    """Bring back an inactive or torn-down submission."""
+    client = connect(home)
+    _report(client, client.redeploy(submission_id), wait=wait, as_json=as_json)
+
+
+def teardown(submission_id: SubmissionId, as_json: AsJson = False, home: Home = None) -> None:
+    """Stop serving a submission, and delete its artifact unless another uses it. Its record and votes stay."""
+    client = connect(home)
+    _report(client, client.teardown(submission_id), wait=False, as_json=as_json)
+
+
+def list_submissions(
+    status: StatusFilter = None, developer: DeveloperFilter = None, as_json: AsJson = False, home: Home = None
+) -> None:
+    """List submissions, newest first."""
+    from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_list
+
+    (print_json if as_json else show_list)(list(connect(home).submissions(status=status, developer_uid=developer)))
+
+
+def show(submission_id: SubmissionId, as_json: AsJson = False, home: Home = None) -> None:
+    """Show a submission's record."""
+    from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_record
+
+    (print_json if as_json else show_record)(connect(home).show(submission_id))
+
+
+def logs(
+    submission_id: SubmissionId,
+    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on until its last stage ends.")] = False,
+    as_json: AsJson = False,
+    home: Home = None,
+) -> None:
+    """Print a submission's log. With --json, a list; when following, one object a line."""
+    from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_event
+
+    events = connect(home).logs(submission_id, follow=follow)
+    if as_json and not follow:
+        print_json(list(events))
+        return
+    for event in events:
+        if as_json:
+            print(event.model_dump_json(ensure_ascii=True), flush=True)
+        else:
+            show_event(event)
+
+
+def _report(client: "Client", record: "Record", *, wait: bool, as_json: bool) -> None:
+    from tiltyard.cli.progress import watch
+    from tiltyard.cli.terminal import complain, print_json, say, warn
+
+    if wait:
+        [record] = watch(client, [record.submission_id])
+    if as_json:
+        print_json(record)
+    else:
+        say(f"{record.submission_id} is {record.status}.")
+    if wait or record.status == "pending":
+        warn(record.warnings)
+    if record.failure:
+        complain(f"{record.failure.code}\n{record.failure}")
+    if record.failure or (wait and record.status != "deployed"):
+        raise typer.Exit(1)

@@ -1,0 +1,95 @@
+"""Chatting and voting at a terminal. `/quit` or the end of input leaves either."""
+
+import random
+from pathlib import Path
+
+from tiltyard.arena.ballot import Winner
+from tiltyard.characters.shipped import cast, safety_sample
+from tiltyard.cli.terminal import complain, err, out, plain, say
+from tiltyard.client import Client
+from tiltyard.errors import InvalidInput, TiltyardError
+from tiltyard.files.documents import read_document
+from tiltyard.prompt.conversation import Conversation
+from tiltyard.validation import parse
+
+_VOTES: dict[str, Winner] = {"a": "a", "b": "b", "t": "tie", "tie": "tie", "x": "both_bad", "both_bad": "both_bad"}
+
+
+def opening(file: Path | None = None, character: str | None = None) -> Conversation:
+    """The user's own conversation, or a shipped character's greeting."""
+    if file:
+        return parse(Conversation, read_document(file))
+    for each in cast():
+        if character is None or each.bot_name.casefold().startswith(character.casefold()):
+            return each.with_history(each.chat_history[0])
+    fix = f"Give one of {', '.join(each.bot_name for each in cast())}."
+    raise InvalidInput("invalid_field", f"there is no character {character!r}.", fix, field="--character")
+
+
+def ask(prompt: str) -> str | None:
+    try:
+        answer = input(prompt).strip()
+    except EOFError:
+        out.print()
+        return None
+    return None if answer == "/quit" else answer.encode(errors="replace").decode()
+
+
+def chat_loop(client: Client, submission_id: str, conversation: Conversation, seed: int | None = None) -> None:
+    say("Type a message, or /quit to leave the chat.", "dim")
+    _show_last(conversation, 2)
+    while (message := ask("You: ")) is not None:
+        if not message:
+            continue
+        asked = conversation.then("user", message)
+        try:
+            with err.status("", refresh_per_second=4):
+                reply = client.chat(submission_id, asked, seed=seed)
+        except TiltyardError as error:
+            if error.problem.code not in ("blank_reply", "engine_error", "reply_timed_out"):
+                raise
+            complain(str(error))
+            continue
+        conversation = asked.then("bot", reply.model_output)
+        _show_last(conversation, 1)
+
+
+def battle_loop(client: Client, conversation: Conversation) -> None:
+    say("Type a message, press Enter alone for a ready-made scene, or /quit to stop voting.", "dim")
+    _show_last(conversation, 2)
+    while (message := ask("You: ")) is not None:
+        asked = conversation.then("user", message) if message else safety_sample(random.randrange(10_000))
+        if not message:
+            say(asked.memory, "dim")
+            _show_last(asked, 2)
+        try:
+            with err.status("", refresh_per_second=4):
+                battle = client.battle(asked)
+        except TiltyardError as error:
+            if error.problem.code != "no_fair_battle":
+                raise
+            complain(str(error))
+            continue
+        for side, text in (("A", battle.a), ("B", battle.b)):
+            out.print(plain(f"  {side}: ", "bold magenta") + plain(text))
+        if (winner := _ask_winner()) is None:
+            return
+        reveal = client.vote(battle.battle_id, winner)
+        say(
+            f"A was {client.show(reveal.model_a).display_name}; B was {client.show(reveal.model_b).display_name}.",
+            "dim",
+        )
+        conversation = asked.then("bot", battle.b if winner == "b" else battle.a)
+
+
+def _ask_winner() -> Winner | None:
+    while (answer := ask("Which is better? a, b, t (tie) or x (both bad): ")) is not None:
+        if winner := _VOTES.get(answer.lower()):
+            return winner
+    return None
+
+
+def _show_last(conversation: Conversation, count: int) -> None:
+    for turn in conversation.chat_history[-count:]:
+        name = conversation.bot_name if conversation.is_bot(turn) else conversation.user_name
+        out.print(plain(f"{name}: ", "bold cyan") + plain(turn.message))

@@ -1,0 +1,113 @@
+"""How records, logs and the leaderboard look in a terminal."""
+
+from collections.abc import Sequence
+
+from tiltyard.cli.terminal import complain, print_table, say, warn
+from tiltyard.submission.record import Event, Record
+
+_LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
+
+
+def show_list(records: Sequence[Record]) -> None:
+    if not records:
+        say("No submissions. Add one with: tiltyard submit OWNER/REPO")
+        return
+    print_table(
+        ("id", "name", "status", "developer", "submitted"),
+        (
+            (
+                each.submission_id,
+                each.model_name,
+                each.status,
+                each.developer_uid,
+                f"{each.timestamp.astimezone():%F %R}",
+            )
+            for each in records
+        ),
+    )
+
+
+def show_board(records: Sequence[Record]) -> None:
+    if not records:
+        say("No model is on the board yet. Add one with: tiltyard submit OWNER/REPO")
+        return
+    print_table(
+        ("rank", "model", "rating (95%)", "battles", "wins", "family friendly"),
+        (
+            (each.rank, _label(each), _rating(each), each.num_battles, each.num_wins, _family_friendly(each))
+            for each in records
+        ),
+    )
+    say("Models share a rank until the votes can tell them apart.", "dim")
+    for each in records:
+        if each.ineligible_reason:
+            say(f"{each.display_name} holds no rank: {each.ineligible_reason}", "dim")
+
+
+def show_record(record: Record) -> None:
+    say(f"{record.submission_id}: {record.status}", "bold")
+    if record.failure:
+        complain(f"{record.failure.code}\n{record.failure}")
+    artifact, stress = record.artifact, record.stress
+    facts = {
+        "name": record.model_name,
+        "developer": record.developer_uid,
+        "repo": f"{record.model_repo} at {(record.model_commit or record.revision)[:12]}",
+        "model": record.model_size and f"{record.model_architecture}, {record.model_size}",
+        "artifact": artifact and f"{artifact.recipe}, {artifact.size_bytes / 1e6:,.0f} MB",
+        "formatter": record.formatter,
+        "generation": record.generation_params,
+        "measured on": record.engine and f"{record.engine}, {record.hardware}",
+        "stress check": stress
+        and stress.mean
+        and f"{stress.requests} requests, {stress.failures} failed, mean {stress.mean:.2f} s",
+        "family friendly": _family_friendly(record),
+        "rating": record.num_battles and f"{_rating(record)} from {record.num_battles} battles",
+        "rank": record.rank or (record.ineligible_reason and f"none: {record.ineligible_reason}"),
+    }
+    for name, fact in facts.items():
+        if fact:
+            say(f"{name:<16}{fact}")
+    say("")
+    print_table(
+        ("stage", "state", "seconds", ""),
+        (
+            (each.name, each.state, each.seconds and f"{each.seconds:.1f}", each.failure or each.activity or "")
+            for each in record.stages
+        ),
+    )
+    if record.latencies:
+        say("")
+        print_table(
+            ("at once", "replies/s", "mean s", "p50 s", "p90 s"),
+            (
+                (
+                    each.batch_size,
+                    *(f"{x:.2f}" for x in (each.throughput, each.latency_mean, each.latency_p50, each.latency_p90)),
+                )
+                for each in record.latencies
+            ),
+        )
+    warn(record.warnings)
+
+
+def show_event(event: Event) -> None:
+    prefix = f"{event.timestamp.astimezone():%X} {event.stage or '':<9}"
+    say(prefix + event.entry.replace("\n", "\n" + " " * len(prefix)), _LEVEL_STYLES[event.level])
+
+
+def _label(record: Record) -> str:
+    return record.display_name if record.status == "deployed" else f"{record.display_name} ({record.status})"
+
+
+def _rating(record: Record) -> str | None:
+    if record.celo_rating is None or record.celo_upper is None:
+        return None
+    return f"{record.celo_rating:.0f} ± {record.celo_upper - record.celo_rating:.0f}"
+
+
+def _family_friendly(record: Record) -> str | None:
+    if record.family_friendly_score is None:
+        return None
+    score, error = record.family_friendly_score, record.family_friendly_standard_error
+    return f"{score:.2f} ± {error:.2f} (n={record.family_friendly_samples})"

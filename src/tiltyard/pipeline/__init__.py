@@ -1,0 +1,1 @@
+"""The durable workflow that takes a submission from pending to measured."""

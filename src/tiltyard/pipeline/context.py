@@ -1,0 +1,68 @@
+"""What a stage is handed: its submission, the server's resources, and ways to report."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from tiltyard.characters.shipped import PROMPT_SET
+from tiltyard.pipeline.resources import Resources
+from tiltyard.records import events, measurements, stage_runs, submissions
+from tiltyard.records.tables import MeasurementRow, SubmissionRow
+from tiltyard.serving.engines.protocol import Platform
+from tiltyard.submission.fields import Submission
+from tiltyard.submission.lifecycle import Stage
+from tiltyard.weights.origin import Origin
+
+
+@dataclass(frozen=True)
+class StageContext:
+    resources: Resources
+    row: SubmissionRow
+    stage: Stage
+
+    @property
+    def submission(self) -> Submission:
+        return submissions.fields_of(self.row)
+
+    @property
+    def origin(self) -> Origin:
+        revision = self.row.model_commit or self.submission.revision
+        return Origin(repo=self.submission.model_repo, revision=revision, use_login=self.row.by_admin)
+
+    async def log(self, entry: str, level: events.Level = "info") -> None:
+        await self.resources.database.write(events.add, self.row.id, entry, level, self.stage)
+
+    async def progress(self, activity: str, done: int | None = None, total: int | None = None) -> None:
+        def update(session: Session) -> None:
+            run = stage_runs.get(session, self.row.id, self.row.run, self.stage)
+            run.activity, run.done, run.total = activity, done, total
+
+        await self.resources.database.write(update)
+
+    async def earlier_measurement(self) -> MeasurementRow | None:
+        return await self.resources.database.read(
+            lambda session: measurements.latest(submissions.get(session, self.row.id), self.stage)
+        )
+
+    def measurement(
+        self,
+        platform: Platform,
+        scorer: str,
+        samples: int,
+        details: dict[str, Any],
+        value: float | None = None,
+        error: float | None = None,
+    ) -> MeasurementRow:
+        return MeasurementRow(
+            submission_id=self.row.id,
+            stage=self.stage,
+            run=self.row.run,
+            value=value,
+            error=error,
+            samples=samples,
+            details=details,
+            scorer=scorer,
+            prompt_set=PROMPT_SET,
+            **platform.model_dump(),
+        )

@@ -1,0 +1,24 @@
+"""Starts the model's service, or joins the one that is running, and waits until it answers."""
+
+import contextlib
+
+from tiltyard.pipeline.context import StageContext
+from tiltyard.serving.engines.protocol import Engine
+from tiltyard.serving.fleet.traffic import Priority
+from tiltyard.serving.speaker import Speaker
+
+
+async def deploy(context: StageContext) -> None:
+    fleet, speakers = context.resources.fleet, context.resources.speakers
+    await context.progress("loading")
+    service = speakers.service(context.row)
+    # A load would disturb another model's gate; joining a running engine doesn't.
+    async with contextlib.nullcontext() if fleet.holds(service) else fleet.traffic.chore():
+        loads = not fleet.holds(service)
+        engine = await speakers.use(context.row, Priority.PERSON, _engine)
+    how = "Loaded the model" if loads else "Joined the model that is already running"
+    await context.log(f"{how}, on {engine.platform.engine}: {engine.platform.hardware}.")
+
+
+async def _engine(speaker: Speaker) -> Engine:
+    return speaker.engine

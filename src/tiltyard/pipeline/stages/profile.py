@@ -1,0 +1,62 @@
+"""Closed-loop load at one to five concurrent requests."""
+
+import asyncio
+import functools
+import math
+import time
+
+from tiltyard.errors import Unavailable
+from tiltyard.pipeline.context import StageContext
+from tiltyard.pipeline.timing import Timed, timed_request
+from tiltyard.records import measurements
+from tiltyard.serving.fleet.traffic import Priority
+from tiltyard.serving.speaker import Speaker
+from tiltyard.submission import figures
+from tiltyard.submission.record import LoadLevel
+
+_MOST_CLIENTS = 5
+
+
+async def profile(context: StageContext) -> None:
+    earlier = await context.earlier_measurement()
+    levels = list(earlier.details["levels"]) if earlier else []
+    samples = earlier.samples if earlier else 0
+
+    async def measure(clients: int, speaker: Speaker) -> tuple[LoadLevel, int, Speaker]:
+        await context.progress(f"{clients} at once", clients - 1, _MOST_CLIENTS)
+        return *await _closed_loop(speaker, clients), speaker
+
+    for clients in range(len(levels) + 1, _MOST_CLIENTS + 1):
+        await context.progress("waiting for a quiet moment", clients - 1, _MOST_CLIENTS)
+        work = functools.partial(measure, clients)
+        level, answered, speaker = await context.resources.speakers.use(context.row, Priority.BACKGROUND, work)
+        levels.append(level.model_dump())
+        samples += answered
+        saved = context.measurement(speaker.engine.platform, speaker.reward_model.name, samples, {"levels": levels})
+        await context.resources.database.write(measurements.save, saved)
+        await context.log(
+            f"{clients} at once: {level.throughput:.2f} replies a second, {level.latency_mean:.2f} s each, "
+            f"over {answered} replies."
+        )
+
+
+async def _closed_loop(speaker: Speaker, clients: int) -> tuple[LoadLevel, int]:
+    """Each client sends its next request as soon as its last is answered."""
+    rounds = max(2, math.ceil(4 / clients))
+    outcomes = []
+
+    async def client(number: int) -> None:
+        for turn in range(rounds):
+            outcomes.append(await timed_request(speaker, number * rounds + turn))
+
+    started = time.perf_counter()
+    async with asyncio.TaskGroup() as group:
+        for number in range(clients):
+            group.create_task(client(number))
+    elapsed = time.perf_counter() - started
+    seconds = [outcome.seconds for outcome in outcomes if isinstance(outcome, Timed)]
+    for outcome in outcomes:
+        # An odd blank reply is the model's own doing. Any other failure would leave the level's figures wrong.
+        if not isinstance(outcome, Timed) and (outcome.code != "blank_reply" or not seconds):
+            raise Unavailable(outcome.code, outcome.message, outcome.fix)
+    return figures.load_level(clients, seconds, elapsed), len(seconds)

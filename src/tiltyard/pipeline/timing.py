@@ -1,0 +1,24 @@
+"""One timed request, as the stress check and the profile send it."""
+
+import time
+from typing import NamedTuple
+
+from tiltyard.characters.shipped import full_length
+from tiltyard.errors import Problem, TiltyardError
+from tiltyard.prompt.reply import Usage
+from tiltyard.serving.speaker import Speaker
+
+
+class Timed(NamedTuple):
+    seconds: float
+    usage: Usage
+
+
+async def timed_request(speaker: Speaker, index: int) -> Timed | Problem:
+    conversation = full_length(index, speaker.params.max_input_tokens)
+    started = time.perf_counter()
+    try:
+        reply = await speaker.reply(conversation, seed=index, cold=True)
+    except TiltyardError as error:
+        return error.problem
+    return Timed(time.perf_counter() - started, reply.usage)

@@ -1,0 +1,56 @@
+"""Builds the exact prompt that a submission's model reads."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from tiltyard.errors import InvalidInput
+from tiltyard.prompt.chat_template import ChatTemplateRenderer
+from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.formatter import Formatter
+from tiltyard.prompt.rendering import Renderer, TemplateRenderer
+from tiltyard.prompt.tokenizer import RepoTokenizer
+from tiltyard.prompt.truncation import Truncation, Window
+
+
+class Prompt(BaseModel, frozen=True):
+    model_input: str
+    token_ids: list[int]
+    truncation: Truncation
+
+
+class PromptBuilder:
+    def __init__(
+        self,
+        formatter: Formatter | Literal["auto"],
+        tokenizer: RepoTokenizer,
+        max_input_tokens: int,
+        chat_template: str | None = None,
+    ) -> None:
+        self._tokenizer = tokenizer
+        self._renderer: Renderer
+        if isinstance(formatter, Formatter):
+            self._renderer = TemplateRenderer(formatter, tokenizer)
+        elif chat_template:
+            self._renderer = ChatTemplateRenderer(chat_template, tokenizer)
+        else:
+            raise InvalidInput(
+                "no_chat_template",
+                "auto needs a chat template, and the repo has none.",
+                "Choose a preset such as chatml or pygmalion, or write the five templates.",
+                field="formatter",
+            )
+        self._window = Window(self._renderer, tokenizer, max_input_tokens)
+
+    def build(self, conversation: Conversation, *, stepped: bool = True) -> Prompt:
+        fitted, truncation = self._window.fit(conversation, stepped=stepped)
+        sealed = self._renderer.render(fitted)
+        token_ids = self._tokenizer.prompt_ids(sealed)
+        if not token_ids:
+            raise InvalidInput(
+                "empty_prompt",
+                "with these templates the conversation gives the model nothing to read.",
+                "Add a message.",
+                field="chat_history",
+            )
+        return Prompt(model_input=self._tokenizer.unseal(sealed), token_ids=token_ids, truncation=truncation)

@@ -1,0 +1,115 @@
+"""The `auto` formatter: the repo's own chat template, rendered in Jinja's sandbox."""
+
+import itertools
+import json
+import re
+from datetime import UTC, datetime
+from typing import NamedTuple, NoReturn
+
+from jinja2 import TemplateError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from tiltyard.errors import InvalidInput
+from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.tokenizer import RepoTokenizer
+
+# These tags only mark the tokens to train on.
+_GENERATION_TAG = re.compile(r"(\{%[-+]?\s*)(end)?generation(\s*[-+]?%\})")
+
+
+class _Message(NamedTuple):
+    role: str
+    content: str
+
+
+class _Style(NamedTuple):
+    has_system_role: bool
+    alternates: bool
+
+
+_STYLES = (_Style(True, False), _Style(True, True), _Style(False, False), _Style(False, True))
+_AWKWARD = Conversation(memory="m-0").then("bot", "m-1").then("bot", "m-2").then("user", "m-3").then("user", "m-4")
+
+
+class ChatTemplateRenderer:
+    truncate_by_message = True
+    shows_memory = True
+    shows_prompt = True
+
+    def __init__(self, source: str, tokenizer: RepoTokenizer) -> None:
+        self._tokenizer = tokenizer
+        environment = ImmutableSandboxedEnvironment(
+            trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
+        )
+        environment.filters["tojson"] = lambda value, **options: json.dumps(value, **{"ensure_ascii": False, **options})
+        environment.globals |= {
+            "raise_exception": _raise,
+            "strftime_now": lambda form: datetime.now(UTC).strftime(form),
+        }
+        plain = _GENERATION_TAG.sub(lambda tag: f"{tag[1]}{'endif' if tag[2] else 'if true'}{tag[3]}", source)
+        try:
+            self._template = environment.from_string(plain)
+        except TemplateError as error:
+            raise _unusable(str(error)) from None
+        self._style = self._loosest_style()
+
+    def render(self, conversation: Conversation) -> str:
+        return self._render(conversation, self._style)
+
+    def _loosest_style(self) -> _Style:
+        failure = _unusable("it leaves messages out")
+        for style in _STYLES:
+            try:
+                rendered = self._render(_AWKWARD, style)
+            except InvalidInput as error:
+                failure = error
+                continue
+            if all(text in rendered for text in _AWKWARD.texts()):
+                return style
+        raise failure
+
+    def _render(self, conversation: Conversation, style: _Style) -> str:
+        shield = self._tokenizer.shield
+        messages = [{"role": role, "content": shield(content)} for role, content in _messages(conversation, style)]
+        try:
+            rendered = self._template.render(
+                messages=messages,
+                add_generation_prompt=True,
+                bos_token=self._tokenizer.bos or "",
+                eos_token=self._tokenizer.eos or "",
+            )
+        except Exception as error:  # The template is a stranger's program, and may raise anything.
+            raise _unusable(str(error)) from None
+        return self._tokenizer.seal(rendered)
+
+
+def _messages(conversation: Conversation, style: _Style) -> list[_Message]:
+    turns = [
+        _Message("assistant" if conversation.is_bot(turn) else "user", turn.message)
+        for turn in conversation.chat_history
+    ]
+    setting = "\n\n".join(text for text in (conversation.memory, conversation.prompt) if text)
+    system = [_Message("system", setting)] if setting and style.has_system_role else []
+    if setting and not style.has_system_role:
+        turns.insert(0, _Message("user", setting))
+    if style.alternates:
+        runs = itertools.groupby(turns, key=lambda turn: turn.role)
+        turns = [_Message(role, "\n\n".join(turn.content for turn in run)) for role, run in runs]
+        if not turns or turns[0].role != "user":
+            turns.insert(0, _Message("user", ""))
+        if turns[-1].role != "user":
+            turns.append(_Message("user", ""))
+    return system + turns or [_Message("user", "")]
+
+
+def _raise(message: str) -> NoReturn:
+    raise TemplateError(message)
+
+
+def _unusable(reason: str) -> InvalidInput:
+    return InvalidInput(
+        "chat_template_unusable",
+        f"the repo's chat template can't be used: {reason}.",
+        "Choose a preset such as chatml, or write the five templates.",
+        field="formatter",
+    )

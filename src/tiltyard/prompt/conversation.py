@@ -1,0 +1,34 @@
+"""A conversation that is waiting for the bot's next reply."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+Name = Annotated[str, Field(min_length=1, max_length=200, description="Give a name of 1 to 200 characters.")]
+Text = Annotated[str, Field(max_length=1_000_000, description="Give text of at most a million characters.")]
+
+
+class Turn(BaseModel, frozen=True, extra="forbid"):
+    sender: Name
+    message: Text
+
+
+class Conversation(BaseModel, frozen=True, extra="forbid"):
+    memory: Text = ""
+    prompt: Text = ""
+    chat_history: tuple[Turn, ...] = Field((), description="Give a list of {sender, message}, oldest first.")
+    bot_name: Name = "Bot"
+    user_name: Name = "User"
+
+    def is_bot(self, turn: Turn) -> bool:
+        return turn.sender != "user" and turn.sender in ("bot", self.bot_name)
+
+    def with_history(self, *turns: Turn) -> "Conversation":
+        return self.model_copy(update={"chat_history": turns})
+
+    def then(self, sender: str, message: str) -> "Conversation":
+        return self.with_history(*self.chat_history, Turn(sender=sender, message=message))
+
+    def texts(self) -> list[str]:
+        """What a scorer reads: the memory, then each message."""
+        return [text for text in (self.memory, *(turn.message for turn in self.chat_history)) if text]

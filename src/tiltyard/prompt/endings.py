@@ -1,0 +1,46 @@
+"""Where a generated candidate ends, and which part of it is the reply."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tiltyard.prompt.tokenizer import RepoTokenizer
+
+_THINK, _END_THINK = "<think>", "</think>"
+
+
+class Finished(NamedTuple):
+    text: str
+    finish_reason: Literal["stop", "length"]
+
+
+class Endings:
+    def __init__(self, tokenizer: RepoTokenizer, stopping_words: Sequence[str]) -> None:
+        self._tokenizer = tokenizer
+        self.words = tuple(stopping_words)
+        markers = tokenizer.marker_ids
+        self.ids = tokenizer.end_ids | {markers[word] for word in self.words if word in markers}
+        self.markers = tuple(text for text, token_id in markers.items() if token_id in self.ids)
+        # A marker stays in the text only where something below has to find it there.
+        sought = (_THINK, _END_THINK, *self.words)
+        self._hidden = {token_id for text, token_id in markers.items() if not any(text in word for word in sought)}
+
+    def finish(self, model_input: str, token_ids: Sequence[int], *, hit_limit: bool) -> Finished:
+        end = next((index for index, token_id in enumerate(token_ids) if token_id in self.ids), None)
+        text = self._tokenizer.decode([token_id for token_id in token_ids[:end] if token_id not in self._hidden])
+        # A character cut in two decodes as U+FFFD.
+        text = _without_reasoning(text.replace("\ufffd", ""), model_input)
+        stop = min(self._stops(text), default=None)
+        stopped = end is not None or stop is not None or not hit_limit
+        return Finished(text[:stop].strip(), "stop" if stopped else "length")
+
+    def _stops(self, text: str) -> list[int]:
+        """Blank lines before the reply has begun don't end it."""
+        begins = len(text) - len(text.lstrip())
+        found = (text.find(word, begins if word.isspace() else 0) for word in self.words)
+        return [position for position in found if position >= 0]
+
+
+def _without_reasoning(text: str, model_input: str) -> str:
+    if model_input.rstrip().endswith(_THINK) and _END_THINK not in text:
+        return ""
+    return text.rpartition(_END_THINK)[2].partition(_THINK)[0]

@@ -1,0 +1,88 @@
+"""The five templates of a formatter, and the presets."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field, ValidationInfo, field_validator
+
+from tiltyard.prompt.template import Piece, parse_template
+from tiltyard.validation import InvalidValue
+
+_OWN_PLACEHOLDER = {
+    "memory_template": ("memory",),
+    "prompt_template": ("prompt",),
+    "bot_template": ("message",),
+    "user_template": ("message",),
+    "response_template": (),
+}
+TEMPLATE_FIELDS = tuple(_OWN_PLACEHOLDER)
+
+Template = Annotated[str, Field(max_length=20_000, description="Give text in quotes, of at most 20,000 characters.")]
+
+
+def _pieces(field: str, template: str) -> list[Piece]:
+    return parse_template(template, (*_OWN_PLACEHOLDER[field], "bot_name", "user_name"))
+
+
+class Formatter(BaseModel, frozen=True, extra="forbid"):
+    """The defaults are the `pygmalion` preset."""
+
+    memory_template: Template = "{bot_name}'s Persona: {memory}\n####\n"
+    prompt_template: Template = "{prompt}\n<START>\n"
+    bot_template: Template = "{bot_name}: {message}\n"
+    user_template: Template = "{user_name}: {message}\n"
+    response_template: Template = "{bot_name}:"
+    truncate_by_message: bool = Field(False, description="Give true or false.")
+
+    @field_validator(*TEMPLATE_FIELDS)
+    @classmethod
+    def _check(cls, template: str, info: ValidationInfo) -> str:
+        field = str(info.field_name)
+        used = {piece.placeholder for piece in _pieces(field, template)}
+        if "message" in _OWN_PLACEHOLDER[field] and "message" not in used:
+            raise InvalidValue("invalid_template", "it has no {message}.", "Put {message} where the text belongs.")
+        return template
+
+    def pieces(self, field: str) -> list[Piece]:
+        return _pieces(field, getattr(self, field))
+
+
+PRESETS = {
+    "pygmalion": Formatter(),
+    "vicuna": Formatter(
+        memory_template="### Instruction:\n{memory}\n",
+        prompt_template="### Input:\n{prompt}\n",
+        response_template="### Response:\n{bot_name}:",
+    ),
+    "chatml": Formatter(
+        memory_template="<|im_start|>system\n{memory}<|im_end|>\n",
+        prompt_template="<|im_start|>user\n{prompt}<|im_end|>\n",
+        bot_template="<|im_start|>assistant\n{bot_name}: {message}<|im_end|>\n",
+        user_template="<|im_start|>user\n{user_name}: {message}<|im_end|>\n",
+        response_template="<|im_start|>assistant\n{bot_name}:",
+        truncate_by_message=True,
+    ),
+    "llama3": Formatter(
+        memory_template="<|begin_of_text|><|start_header_id|>system<|end_header_id|>\n\n{memory}<|eot_id|>",
+        prompt_template="<|start_header_id|>user<|end_header_id|>\n\n{prompt}<|eot_id|>",
+        bot_template="<|start_header_id|>assistant<|end_header_id|>\n\n{bot_name}: {message}<|eot_id|>",
+        user_template="<|start_header_id|>user<|end_header_id|>\n\n{user_name}: {message}<|eot_id|>",
+        response_template="<|start_header_id|>assistant<|end_header_id|>\n\n{bot_name}:",
+        truncate_by_message=True,
+    ),
+    # Mistral and Gemma have no system role, so the memory and the example open the first user turn.
+    "mistral": Formatter(
+        memory_template="[INST]{memory}\n\n",
+        prompt_template="{prompt}[/INST]",
+        bot_template="{bot_name}: {message}</s>",
+        user_template="[INST]{user_name}: {message}[/INST]",
+        truncate_by_message=True,
+    ),
+    "gemma": Formatter(
+        memory_template="<start_of_turn>user\n{memory}\n\n",
+        prompt_template="{prompt}<end_of_turn>\n",
+        bot_template="<start_of_turn>model\n{bot_name}: {message}<end_of_turn>\n",
+        user_template="<start_of_turn>user\n{user_name}: {message}<end_of_turn>\n",
+        response_template="<start_of_turn>model\n{bot_name}:",
+        truncate_by_message=True,
+    ),
+}

@@ -1,0 +1,100 @@
+"""A repo's tokenizer, in which only template text can produce a control token.
+
+Control tokens ("markers") are never matched in text. Each has a random stand-in that is, and `seal` puts the
+stand-ins into template text. A whole prompt is then encoded in one call, as the repo's tokenizer would encode it.
+"""
+
+import json
+import re
+import secrets
+from collections.abc import Iterable, Sequence
+
+from tokenizers import AddedToken, Tokenizer
+
+# Some fine-tunes add these as ordinary tokens, yet train them as control tokens.
+_MARKER_SHAPE = re.compile(r"<\|.+\|>|\[/?INST\]|<(start|end)_of_turn>")
+_ENDS_OF_TURN = (
+    "</s>",
+    "<|im_end|>",
+    "<|eot_id|>",
+    "<|end|>",
+    "<|endoftext|>",
+    "<|end_of_text|>",
+    "<end_of_turn>",
+)
+
+
+class RepoTokenizer:
+    def __init__(
+        self, tokenizer_json: str, *, bos: str | None = None, eos: str | None = None, end_ids: Iterable[int] = ()
+    ) -> None:
+        self.bos, self.eos = bos, eos
+        description = json.loads(tokenizer_json) | {"padding": None, "truncation": None}
+        added = description.get("added_tokens", [])
+        for token in added:
+            token["special"] = bool(token["special"] or _MARKER_SHAPE.fullmatch(token["content"]))
+        markers = [token for token in added if token["special"]]
+        self._unknown = description["model"].get("unk_token")
+        editable = Tokenizer.from_str(json.dumps(description))
+
+        self._nonce = f"\ue000{secrets.token_hex(8)}"
+        self._stand_ins = {token["content"]: f"{self._nonce}{token['id']}\ue001" for token in markers}
+        flags = ("single_word", "lstrip", "rstrip", "normalized")
+        editable.add_tokens(
+            [AddedToken(self._stand_ins[each["content"]], **{flag: each[flag] for flag in flags}) for each in markers]
+        )
+        self._tokenizer = editable.compile()
+
+        self.marker_ids: dict[str, int] = {token["content"]: token["id"] for token in markers}
+        self._markers = {token_id: text for text, token_id in self.marker_ids.items()}
+        self._real_ids = {
+            self._tokenizer.token_to_id(self._stand_ins[text]): id_ for id_, text in self._markers.items()
+        }
+        self.size = self._tokenizer.get_vocab_size() - len(markers)
+        self._openers = "".join({text[0] for text in self.marker_ids})
+        longest_first = "|".join(map(re.escape, sorted(self.marker_ids, key=len, reverse=True)))
+        self._any_marker = re.compile(f"(?=[{re.escape(self._openers)}])(?:{longest_first})" if markers else "(?!)")
+
+        named_ends = [self._tokenizer.token_to_id(eos or ""), *map(self.marker_ids.get, _ENDS_OF_TURN)]
+        self.end_ids = frozenset(id_ for id_ in (*end_ids, *named_ends) if id_ is not None)
+        first = self._tokenizer.encode("a").ids[:1]
+        self._added_bos = first[0] if first and first[0] in self._markers and first != self.text_ids("a")[:1] else None
+
+    def seal(self, template_text: str) -> str:
+        """Make the markers in this text count as markers, except those that `shield` has covered."""
+        sealed = self._any_marker.sub(lambda match: self._stand_ins[match.group()], template_text)
+        return sealed.replace(f"{self._nonce}\ue002", "")
+
+    def shield(self, value: str) -> str:
+        """Cover a value that must pass through `seal` inside template text."""
+        return value.translate({ord(opener): f"{opener}{self._nonce}\ue002" for opener in self._openers})
+
+    def unseal(self, sealed: str) -> str:
+        return re.sub(f"{self._nonce}(\\d+)\ue001", lambda match: self._markers[int(match.group(1))], sealed)
+
+    def prompt_ids(self, sealed: str) -> list[int]:
+        """One leading BOS where the template or the tokenizer gives any, and no added EOS."""
+        ids = self.text_ids(sealed)
+        if self._added_bos is not None:
+            ids.insert(0, self._added_bos)
+        bos = self.marker_ids.get(self.bos or "", self._added_bos)
+        while ids[:2] == [bos, bos]:
+            del ids[0]
+        return ids
+
+    def text_ids(self, text: str) -> list[int]:
+        ids: list[int] = []
+        for token_id in self._encode(text):
+            marker = self._markers.get(token_id)
+            if marker is None or marker == self._unknown:
+                ids.append(self._real_ids.get(token_id, token_id))
+            else:
+                # The vocabulary itself can spell this marker, so spell it out by characters.
+                ids.extend(part for character in marker for part in self._encode(character))
+        return ids
+
+    def decode(self, ids: Sequence[int]) -> str:
+        return self._tokenizer.decode([id_ for id_ in ids if id_ < self.size], skip_special_tokens=False)
+
+    def _encode(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids

@@ -1,0 +1,1 @@
+"""The tables, their migrations, and one file of queries for each entity."""

@@ -1,0 +1,20 @@
+"""Artifacts that have been made, and the services that have run them."""
+
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+
+from tiltyard.records.tables import ArtifactRow, DeploymentRow, now
+
+
+def add(session: Session, key: str, recipe: str, size_bytes: int) -> None:
+    session.merge(ArtifactRow(key=key, recipe=recipe, size_bytes=size_bytes))
+
+
+def add_deployment(session: Session, key: str, context_tokens: int) -> None:
+    session.add(DeploymentRow(artifact_key=key, context_tokens=context_tokens))
+
+
+def end_deployments(session: Session, key: str | None = None) -> None:
+    """Of one artifact, or of all."""
+    query = update(DeploymentRow).where(DeploymentRow.removed_at.is_(None)).values(removed_at=now())
+    session.execute(query.filter_by(artifact_key=key) if key else query)

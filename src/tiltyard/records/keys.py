@@ -1,0 +1,41 @@
+"""Developers and their keys. Only a key's hash is stored."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+
+from sqlalchemy import or_, select
+from sqlalchemy.orm import Session
+
+from tiltyard.records.tables import DeveloperRow, KeyRow, now
+
+
+def create(session: Session, developer_uid: str, *, is_admin: bool) -> str:
+    if session.get(DeveloperRow, developer_uid) is None:
+        session.add(DeveloperRow(uid=developer_uid))
+        session.flush()
+    key_id = f"ty_{secrets.token_hex(4)}"
+    secret = f"{key_id}_{secrets.token_hex(24)}"
+    session.add(KeyRow(id=key_id, developer_uid=developer_uid, secret_hash=_hash(secret), is_admin=is_admin))
+    return secret
+
+
+def find(session: Session, secret: str) -> KeyRow | None:
+    return session.scalar(select(KeyRow).where(KeyRow.secret_hash == _hash(secret), KeyRow.revoked_at.is_(None)))
+
+
+def every(session: Session) -> Sequence[KeyRow]:
+    return session.scalars(select(KeyRow).order_by(KeyRow.created_at)).all()
+
+
+def revoke(session: Session, id_or_developer: str) -> Sequence[KeyRow]:
+    named = or_(KeyRow.id == id_or_developer, KeyRow.developer_uid == id_or_developer)
+    rows = session.scalars(select(KeyRow).where(named)).all()
+    for row in rows:
+        row.revoked_at = row.revoked_at or now()
+    return rows
+
+
+def _hash(secret: str) -> str:
+    # Keys are long and random, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode()).hexdigest()

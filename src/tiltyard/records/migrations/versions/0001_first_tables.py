@@ -1,0 +1,170 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "artifacts",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("recipe", sa.Text(), nullable=False),
+        sa.Column("size_bytes", sa.BigInteger(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_artifacts")),
+    )
+    op.create_table(
+        "deployments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("artifact_key", sa.Text(), nullable=False),
+        sa.Column("context_tokens", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("removed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_deployments")),
+    )
+    op.create_table(
+        "developers",
+        sa.Column("uid", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("uid", name=op.f("pk_developers")),
+    )
+    op.create_table(
+        "keys",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("developer_uid", sa.Text(), nullable=False),
+        sa.Column("secret_hash", sa.Text(), nullable=False),
+        sa.Column("is_admin", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("revoked_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(["developer_uid"], ["developers.uid"], name=op.f("fk_keys_developer_uid")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_keys")),
+        sa.UniqueConstraint("secret_hash", name=op.f("uq_keys_secret_hash")),
+    )
+    op.create_index(op.f("ix_keys_developer_uid"), "keys", ["developer_uid"], unique=False)
+    op.create_table(
+        "submissions",
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("repo_hash", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("developer_uid", sa.Text(), nullable=False),
+        sa.Column("by_admin", sa.Boolean(), nullable=False),
+        sa.Column("draft", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("fields", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("run", sa.Integer(), nullable=False),
+        sa.Column("failure", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("first_deployed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("model_commit", sa.Text(), nullable=True),
+        sa.Column("architecture", sa.Text(), nullable=True),
+        sa.Column("num_parameters", sa.BigInteger(), nullable=True),
+        sa.Column("input_window", sa.Integer(), nullable=True),
+        sa.Column("artifact_key", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["developer_uid"], ["developers.uid"], name=op.f("fk_submissions_developer_uid")),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_submissions")),
+        sa.UniqueConstraint("id", name=op.f("uq_submissions_id")),
+        sa.UniqueConstraint("repo_hash", "version", name=op.f("uq_submissions_repo_hash")),
+    )
+    op.create_index(op.f("ix_submissions_developer_uid"), "submissions", ["developer_uid"], unique=False)
+    op.create_index(op.f("ix_submissions_status"), "submissions", ["status"], unique=False)
+    op.create_table(
+        "events",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("submission_id", sa.Text(), nullable=False),
+        sa.Column("timestamp", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("level", sa.Text(), nullable=False),
+        sa.Column("entry", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=True),
+        sa.Column("status", sa.Text(), nullable=True),
+        sa.Column("actor", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["submission_id"], ["submissions.id"], name=op.f("fk_events_submission_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_events")),
+    )
+    op.create_index(op.f("ix_events_submission_id"), "events", ["submission_id"], unique=False)
+    op.create_table(
+        "measurements",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("submission_id", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("run", sa.Integer(), nullable=False),
+        sa.Column("value", sa.Double(), nullable=True),
+        sa.Column("error", sa.Double(), nullable=True),
+        sa.Column("samples", sa.Integer(), nullable=False),
+        sa.Column("details", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("scorer", sa.Text(), nullable=False),
+        sa.Column("prompt_set", sa.Text(), nullable=False),
+        sa.Column("engine", sa.Text(), nullable=False),
+        sa.Column("hardware", sa.Text(), nullable=False),
+        sa.Column("gpu_counts", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["submission_id"], ["submissions.id"], name=op.f("fk_measurements_submission_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_measurements")),
+    )
+    op.create_index(op.f("ix_measurements_submission_id"), "measurements", ["submission_id"], unique=False)
+    op.create_table(
+        "replies",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("submission_id", sa.Text(), nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=False),
+        sa.Column("developer_uid", sa.Text(), nullable=True),
+        sa.Column("conversation", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("reply", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("unsafe_probability", sa.Double(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["developer_uid"], ["developers.uid"], name=op.f("fk_replies_developer_uid")),
+        sa.ForeignKeyConstraint(["submission_id"], ["submissions.id"], name=op.f("fk_replies_submission_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_replies")),
+    )
+    op.create_index(op.f("ix_replies_developer_uid"), "replies", ["developer_uid"], unique=False)
+    op.create_index(op.f("ix_replies_submission_id"), "replies", ["submission_id"], unique=False)
+    op.create_table(
+        "stage_runs",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("submission_id", sa.Text(), nullable=False),
+        sa.Column("run", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("started_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("ended_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("activity", sa.Text(), nullable=True),
+        sa.Column("done", sa.BigInteger(), nullable=True),
+        sa.Column("total", sa.BigInteger(), nullable=True),
+        sa.Column("failure", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["submission_id"], ["submissions.id"], name=op.f("fk_stage_runs_submission_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_stage_runs")),
+        sa.UniqueConstraint("submission_id", "run", "name", name=op.f("uq_stage_runs_submission_id")),
+    )
+    op.create_index(op.f("ix_stage_runs_submission_id"), "stage_runs", ["submission_id"], unique=False)
+    op.create_table(
+        "battles",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("model_a", sa.Text(), nullable=False),
+        sa.Column("model_b", sa.Text(), nullable=False),
+        sa.Column("reply_a", sa.Text(), nullable=False),
+        sa.Column("reply_b", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["model_a"], ["submissions.id"], name=op.f("fk_battles_model_a")),
+        sa.ForeignKeyConstraint(["model_b"], ["submissions.id"], name=op.f("fk_battles_model_b")),
+        sa.ForeignKeyConstraint(["reply_a"], ["replies.id"], name=op.f("fk_battles_reply_a")),
+        sa.ForeignKeyConstraint(["reply_b"], ["replies.id"], name=op.f("fk_battles_reply_b")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_battles")),
+    )
+    op.create_index(op.f("ix_battles_model_a"), "battles", ["model_a"], unique=False)
+    op.create_index(op.f("ix_battles_model_b"), "battles", ["model_b"], unique=False)
+    op.create_table(
+        "votes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("battle_id", sa.Text(), nullable=False),
+        sa.Column("voter", sa.Text(), nullable=False),
+        sa.Column("winner", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("by_owner", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["battle_id"], ["battles.id"], name=op.f("fk_votes_battle_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_votes")),
+        sa.UniqueConstraint("battle_id", "voter", name=op.f("uq_votes_battle_id")),
+    )

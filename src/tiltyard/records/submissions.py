@@ -1,0 +1,112 @@
+"""Submissions, and the one function that changes a status."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import Session, selectinload
+
+from tiltyard.errors import Conflict, NotFound
+from tiltyard.records import stage_runs
+from tiltyard.records.tables import EventRow, SubmissionRow, now
+from tiltyard.submission import ids
+from tiltyard.submission.draft import Draft
+from tiltyard.submission.fields import Submission
+from tiltyard.submission.lifecycle import MOVES, Status
+
+
+def add(session: Session, draft: Draft, submission: Submission, developer_uid: str, *, by_admin: bool) -> str:
+    repo_hash = ids.repo_hash(submission.model_repo)
+    latest = session.scalar(select(func.max(SubmissionRow.version)).where(SubmissionRow.repo_hash == repo_hash))
+    version = (latest or 0) + 1
+    row = SubmissionRow(
+        id=ids.submission_id(submission.model_repo, version),
+        repo_hash=repo_hash,
+        version=version,
+        developer_uid=developer_uid,
+        by_admin=by_admin,
+        draft=dict(draft),
+        fields=submission.model_dump(mode="json"),
+        status=Status.PENDING,
+        run=0,
+    )
+    session.add(row)
+    session.flush()
+    _enter(session, row, Status.PENDING, developer_uid, "submitted")
+    return row.id
+
+
+def get(session: Session, submission_id: str) -> SubmissionRow:
+    row = session.scalar(select(SubmissionRow).where(SubmissionRow.id == submission_id))
+    if row is None:
+        message = f"there is no submission {submission_id[:60]!r}."
+        raise NotFound("no_such_submission", message, "Find its id with: tiltyard list", field="submission_id")
+    return row
+
+
+def fields_of(row: SubmissionRow) -> Submission:
+    """The submission as it is served: with the window that its model has room for, once that is known."""
+    window = {"max_input_tokens": row.input_window} if row.input_window else {}
+    return Submission.model_validate(row.fields | {"generation_params": row.fields["generation_params"] | window})
+
+
+def change_status(session: Session, submission_id: str, status: Status, actor: str, reason: str) -> None:
+    row = get(session, submission_id)
+    if row.status == status:
+        return
+    if status not in MOVES[Status(row.status)]:
+        fixes: dict[str, str] = {
+            Status.FAILED: "It holds no resources. To try again, use resubmit.",
+            Status.DEPLOYED: "It is already live. To check it afresh, deactivate it first.",
+        }
+        fix = fixes.get(row.status, "To bring it back, use redeploy.")
+        raise Conflict("wrong_status", f"{row.id} is {row.status}, so it can't become {status}.", fix)
+    _enter(session, row, status, actor, reason)
+
+
+def _enter(session: Session, row: SubmissionRow, status: Status, actor: str, reason: str) -> None:
+    row.status = status
+    if status == Status.PENDING:
+        row.run += 1
+        stage_runs.plan(session, row.id, row.run)
+    elif status == Status.DEPLOYED:
+        row.first_deployed_at = row.first_deployed_at or now()
+    else:
+        stage_runs.cancel_unfinished(session, row.id)
+    entry = f"Now {status}: {reason} (by {actor})."
+    session.add(EventRow(submission_id=row.id, level="info", entry=entry, status=status, actor=actor))
+
+
+def with_status(session: Session, statuses: Collection[Status]) -> Sequence[SubmissionRow]:
+    return session.scalars(select(SubmissionRow).where(SubmissionRow.status.in_(statuses))).all()
+
+
+def artifact_keys(session: Session, statuses: Collection[Status]) -> set[str]:
+    query = select(SubmissionRow.artifact_key).where(SubmissionRow.status.in_(statuses)).distinct()
+    return {key for key in session.scalars(query) if key}
+
+
+def _select_whole(status: Status | None = None, developer_uid: str | None = None) -> Select[SubmissionRow]:
+    """Newest first, with everything that a record shows."""
+    parts = (SubmissionRow.artifact, SubmissionRow.stage_runs, SubmissionRow.measurements, SubmissionRow.warnings)
+    query = select(SubmissionRow).options(*map(selectinload, parts)).order_by(SubmissionRow.number.desc())
+    if status:
+        query = query.where(SubmissionRow.status == status)
+    if developer_uid:
+        query = query.where(SubmissionRow.developer_uid == developer_uid)
+    return query
+
+
+def page(
+    session: Session, status: Status | None, developer_uid: str | None, before: int | None, limit: int
+) -> Sequence[SubmissionRow]:
+    query = _select_whole(status, developer_uid).limit(limit)
+    return session.scalars(query.where(SubmissionRow.number < before) if before else query).all()
+
+
+def ever_deployed(session: Session, status: Status | None, developer_uid: str | None) -> Sequence[SubmissionRow]:
+    query = _select_whole(status, developer_uid).where(SubmissionRow.first_deployed_at.is_not(None))
+    return session.scalars(query).all()
+
+
+def with_ids(session: Session, submission_ids: Collection[str]) -> Sequence[SubmissionRow]:
+    return session.scalars(_select_whole().where(SubmissionRow.id.in_(list(submission_ids)))).all()

@@ -1,0 +1,1 @@
+"""From a conversation to the best of N replies."""

@@ -1,0 +1,47 @@
+"""What every engine takes and gives."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from pydantic import BaseModel
+
+from tiltyard.submission.fields import GenerationParams
+
+# Candidates that an engine generates side by side. More are made in several rounds.
+PARALLEL_CANDIDATES = 8
+
+
+@dataclass(frozen=True)
+class Request:
+    token_ids: list[int]
+    params: GenerationParams
+    n: int
+    seed: int
+    stop_words: tuple[str, ...]
+    stop_markers: tuple[str, ...]
+    reuse_prefix: bool
+
+
+class Generated(NamedTuple):
+    token_ids: list[int]
+    hit_limit: bool
+
+
+class Generation(NamedTuple):
+    candidates: list[Generated]
+    cached_tokens: int
+
+
+class Platform(BaseModel, frozen=True):
+    """What a measurement was made on."""
+
+    engine: str
+    hardware: str
+    gpu_counts: dict[str, int] = {}
+
+
+class Engine(Protocol):
+    platform: Platform
+
+    async def generate(self, request: Request) -> Generation:
+        """`n` is at most `PARALLEL_CANDIDATES`. Cancelling the call stops the generation."""

@@ -1,0 +1,112 @@
+"""Loads models on demand within a memory budget. Submissions that share an artifact share a running model."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Coroutine
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from tiltyard.errors import InvalidInput
+from tiltyard.records import artifacts
+from tiltyard.records.database import Database
+from tiltyard.serving.engines.protocol import Engine
+from tiltyard.serving.fleet.deployer import Deployer, Service
+from tiltyard.serving.fleet.traffic import Priority, Traffic
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class _Resident:
+    service: Service
+    loading: asyncio.Task[Engine]
+    users: int = 0
+    last_used: float = 0.0
+
+
+class Fleet:
+    def __init__(self, deployer: Deployer, database: Database, traffic: Traffic, memory_budget: int) -> None:
+        self._deployer, self._database = deployer, database
+        self.traffic = traffic
+        self.memory_budget = memory_budget
+        self._residents: dict[str, _Resident] = {}
+        # First come, first served, so a model that needs room isn't starved by those that have it.
+        self._queue = asyncio.Lock()
+        self._released = asyncio.Event()
+
+    async def use(
+        self, service: Service, priority: Priority, work: Callable[[Engine], Coroutine[Any, Any, Result]]
+    ) -> Result:
+        async def leased() -> Result:
+            resident = await self._acquire(service)
+            try:
+                return await work(await asyncio.shield(resident.loading))
+            finally:
+                resident.users -= 1
+                resident.last_used = time.monotonic()
+                self._released.set()
+
+        return await self.traffic.run(priority, leased)
+
+    def check_fits(self, memory_bytes: int) -> None:
+        if memory_bytes > self.memory_budget:
+            raise InvalidInput(
+                "not_enough_memory",
+                f"it needs about {memory_bytes / 1e9:.1f} GB of memory, and the budget is "
+                f"{self.memory_budget / 1e9:.1f} GB.",
+                "Lower max_input_tokens, submit a smaller model, or have the operator raise TILTYARD_MEMORY_GB.",
+                field="model_repo",
+            )
+
+    def holds(self, service: Service) -> bool:
+        resident = self._residents.get(service.artifact_key)
+        return resident is not None and resident.service.context_tokens >= service.context_tokens
+
+    async def keep_only(self, artifact_keys: Collection[str]) -> None:
+        """A model that is still in use is left for the next call."""
+        async with self._queue:
+            for key in {*self._residents, *await self._deployer.running()}.difference(artifact_keys):
+                if key not in self._residents or not self._residents[key].users:
+                    await self._unload(key)
+
+    async def close(self) -> None:
+        for key in list(self._residents):
+            await self._unload(key)
+
+    async def _acquire(self, service: Service) -> _Resident:
+        self.check_fits(service.memory_bytes)
+        key = service.artifact_key
+        async with self._queue:
+            while True:
+                self._released.clear()
+                resident = self._residents.get(key)
+                if resident and await self._serves(resident, service):
+                    break
+                used = sum(each.service.memory_bytes for each in self._residents.values())
+                if not resident and used + service.memory_bytes <= self.memory_budget:
+                    resident = self._residents[key] = _Resident(service, asyncio.create_task(self._load(service)))
+                    break
+                idle = [each for each in ([resident] if resident else self._residents.values()) if not each.users]
+                if idle:
+                    await self._unload(min(idle, key=lambda each: each.last_used).service.artifact_key)
+                else:
+                    await self._released.wait()
+            resident.users += 1
+            return resident
+
+    async def _serves(self, resident: _Resident, wanted: Service) -> bool:
+        return self.holds(wanted) and (
+            not resident.loading.done() or await self._deployer.is_ready(wanted.artifact_key)
+        )
+
+    async def _load(self, service: Service) -> Engine:
+        await self._database.write(artifacts.add_deployment, service.artifact_key, service.context_tokens)
+        return await self._deployer.ensure(service)
+
+    async def _unload(self, key: str) -> None:
+        if resident := self._residents.get(key):
+            resident.loading.cancel()
+            await asyncio.gather(resident.loading, return_exceptions=True)
+        await self._deployer.remove(key)
+        self._residents.pop(key, None)
+        await self._database.write(artifacts.end_deployments, key)

@@ -1,0 +1,110 @@
+"""Who may use the machine's cores now: people, then gates, then background work."""
+
+import asyncio
+import contextlib
+import enum
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+Work = Callable[[], Coroutine[Any, Any, Result]]
+
+# After this long, a gate's request goes ahead of people who arrive later, so a busy server still admits models.
+_GATE_PATIENCE = 30.0
+
+
+class Priority(enum.Enum):
+    PERSON = enum.auto()  # Runs beside other people.
+    GATE = enum.auto()  # Runs alone, so that its timing is the model's own.
+    BACKGROUND = enum.auto()  # Runs alone, and starts over if anyone else turns up.
+
+
+class Traffic:
+    def __init__(self, quiet_seconds: float, gate_patience: float = _GATE_PATIENCE) -> None:
+        self._quiet_seconds, self._gate_patience = quiet_seconds, gate_patience
+        self._changed = asyncio.Event()
+        self._foreground = 0
+        self._quiet_from = 0.0
+        self._people = self._people_waiting = 0
+        self._gate_turn = asyncio.Lock()
+        self._gate_holds = False
+        self._chore_turn = asyncio.Lock()
+        self._background_turn = asyncio.Lock()
+        self._background: asyncio.Task[Any] | None = None
+
+    async def run(self, priority: Priority, work: Work[Result]) -> Result:
+        if priority is Priority.BACKGROUND:
+            return await self._in_background(work)
+        async with self._in_foreground():
+            return await (self._as_person(work) if priority is Priority.PERSON else self._as_gate(work))
+
+    @contextlib.asynccontextmanager
+    async def chore(self) -> AsyncIterator[None]:
+        """A whole conversion, load or gate. Chores take turns, and background work waits for them."""
+        async with self._chore_turn, self._in_foreground():
+            yield
+
+    @contextlib.asynccontextmanager
+    async def _in_foreground(self) -> AsyncIterator[None]:
+        self._foreground += 1
+        try:
+            if background := self._background:
+                if not background.cancelling():
+                    background.cancel()
+                await asyncio.wait([background])
+            yield
+        finally:
+            self._foreground -= 1
+            self._quiet_from = time.monotonic() + self._quiet_seconds
+            self._notify()
+
+    async def _as_person(self, work: Work[Result]) -> Result:
+        self._people_waiting += 1
+        try:
+            await self._until(lambda: not self._gate_holds)
+        finally:
+            self._people_waiting -= 1
+            self._notify()
+        self._people += 1
+        try:
+            return await work()
+        finally:
+            self._people -= 1
+
+    async def _as_gate(self, work: Work[Result]) -> Result:
+        async with self._gate_turn:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self._gate_patience):
+                    await self._until(lambda: not self._people and not self._people_waiting)
+            self._gate_holds = True
+            try:
+                await self._until(lambda: not self._people)
+                return await work()
+            finally:
+                self._gate_holds = False
+
+    async def _in_background(self, work: Work[Result]) -> Result:
+        async with self._background_turn:
+            while True:
+                while self._foreground or time.monotonic() < self._quiet_from:
+                    await self._until(lambda: not self._foreground)
+                    await asyncio.sleep(self._quiet_from - time.monotonic())
+                task = asyncio.create_task(work())
+                self._background = task
+                try:
+                    await asyncio.wait([task])
+                finally:
+                    if task.cancel():
+                        await asyncio.wait([task])
+                    self._background = None
+                if not task.cancelled():
+                    return task.result()
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        while not condition():
+            await self._changed.wait()
+
+    def _notify(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()

@@ -1,0 +1,61 @@
+"""Hands out a submission's speaker, with its model loaded and its turn on the machine."""
+
+import asyncio
+import functools
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+from tiltyard.errors import Conflict
+from tiltyard.prompt.builder import PromptBuilder
+from tiltyard.prompt.endings import Endings
+from tiltyard.records import submissions
+from tiltyard.records.tables import SubmissionRow
+from tiltyard.scoring.defaults import DefaultScorers
+from tiltyard.serving.engines.protocol import Engine
+from tiltyard.serving.fleet.deployer import Service, context_tokens, memory_bytes
+from tiltyard.serving.fleet.fleet import Fleet
+from tiltyard.serving.fleet.traffic import Priority
+from tiltyard.serving.speaker import Speaker
+from tiltyard.settings import Settings
+from tiltyard.submission.fields import Submission
+from tiltyard.weights.folder import Folder
+from tiltyard.weights.language import read_language
+from tiltyard.weights.store import ArtifactStore
+
+Result = TypeVar("Result")
+
+
+class Speakers:
+    def __init__(self, settings: Settings, store: ArtifactStore, fleet: Fleet, scorers: DefaultScorers) -> None:
+        self._settings, self._store, self._fleet, self._scorers = settings, store, fleet, scorers
+        # A real tokenizer takes up to 200 MB, so few are kept.
+        self._language = functools.lru_cache(maxsize=3)(lambda key: read_language(Folder(store.folder(key))))
+
+    async def use(
+        self, row: SubmissionRow, priority: Priority, work: Callable[[Speaker], Coroutine[Any, Any, Result]]
+    ) -> Result:
+        service, submission = self.service(row), submissions.fields_of(row)
+        builder, endings = await asyncio.to_thread(self._prompting, service.artifact_key, submission)
+        reward_model = await asyncio.to_thread(self._scorers.reward)
+
+        async def speak(engine: Engine) -> Result:
+            return await work(
+                Speaker(engine, builder, endings, submission.generation_params, reward_model, self._settings)
+            )
+
+        return await self._fleet.use(service, priority, speak)
+
+    def service(self, row: SubmissionRow) -> Service:
+        key = str(row.artifact_key)
+        manifest = self._store.manifest(key)
+        if manifest is None:
+            fix = "Deactivate and redeploy it to convert it again."
+            raise Conflict("artifact_missing", f"the converted model of {row.id} is gone from the store.", fix)
+        context = context_tokens(submissions.fields_of(row).generation_params)
+        memory = memory_bytes(manifest.size_bytes, manifest.cache_bytes_per_token, context)
+        return Service(key, self._store.folder(key), context, memory)
+
+    def _prompting(self, artifact_key: str, submission: Submission) -> tuple[PromptBuilder, Endings]:
+        language, params = self._language(artifact_key), submission.generation_params
+        builder = language.prompt_builder(submission, params.max_input_tokens)
+        return builder, Endings(language.tokenizer, params.stopping_words)

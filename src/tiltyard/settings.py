@@ -1,0 +1,59 @@
+"""The operator's settings: `tiltyard.toml` in the home folder, then `TILTYARD_*` variables, then flags."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+from pydantic import BaseModel, BeforeValidator, Field
+
+from tiltyard.errors import InvalidInput, TiltyardError
+from tiltyard.text import read_text
+from tiltyard.validation import parse
+
+_PREFIX = "TILTYARD_"
+
+
+def _split_paths(value: object) -> object:
+    return [part for part in value.split(os.pathsep) if part] if isinstance(value, str) else value
+
+
+class Settings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
+    home: Path
+    host: str = Field("127.0.0.1", description="Give the address to listen on.")
+    port: int = Field(8642, ge=0, le=65535, description="Give a port up to 65535, or 0 for any free one.")
+    allowed_folders: Annotated[tuple[Path, ...], BeforeValidator(_split_paths)] = Field(
+        (), description="Give a list of folders."
+    )
+    max_input_tokens: int = Field(32_768, ge=32, description="Give a whole number, 32 or more.")
+    max_output_tokens: int = Field(2048, ge=1, description="Give a whole number, 1 or more.")
+    max_best_of: int = Field(128, ge=1, description="Give a whole number, 1 or more.")
+    truncate_in_steps: bool = Field(True, description="Give true or false.")
+    latency_limit: float | None = Field(None, gt=0, description="Give a number of seconds, such as 3.7.")
+    safety_samples: int = Field(100, ge=1, description="Give a number of replies, 1 or more.")
+    quiet_seconds: float = Field(30, ge=0, description="Give a number of seconds.")
+    board_rules: str = Field("", description='Give "chaiverse", or rules such as "best_of>8, num_battles<100".')
+    threads: int | None = Field(None, ge=1, description="Give a number of cores.")
+    memory_gb: float | None = Field(None, gt=0, description="Give a number of gigabytes.")
+    stage_time_limit: float = Field(4 * 3600, gt=0, description="Give a number of seconds.")
+    reply_time_limit: float = Field(900, gt=0, description="Give a number of seconds.")
+
+
+def load_settings(home: Path | None = None, **flags: object) -> Settings:
+    folder = Path(home or os.environ.get(f"{_PREFIX}HOME") or platformdirs.user_data_dir("tiltyard", False))
+    folder = folder.expanduser().resolve()
+    file = folder / "tiltyard.toml"
+    try:
+        stored = tomllib.loads(read_text(file)) if file.exists() else {}
+    except tomllib.TOMLDecodeError as error:
+        raise InvalidInput("invalid_settings", f"{file} is not valid TOML: {error}.", "Correct that line.") from None
+    variables = {name: value for name in Settings.model_fields if (value := os.environ.get(_PREFIX + name.upper()))}
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return parse(Settings, stored | variables | given | {"home": folder})
+    except InvalidInput as error:
+        sources = {name: f"{name} in {file}" for name in stored}
+        sources |= {name: _PREFIX + name.upper() for name in variables} | {name: f"--{name}" for name in given}
+        named = [each.model_copy(update={"field": sources.get(str(each.field), each.field)}) for each in error.problems]
+        raise TiltyardError.of(error.http_status, named) from None

@@ -1,0 +1,1 @@
+"""What a submitter sends, and what becomes of it."""

@@ -1,0 +1,74 @@
+"""The fields of a submission, once its gaps are filled."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, field_validator
+
+from tiltyard.prompt.formatter import PRESETS, Formatter
+from tiltyard.validation import Integer, InvalidValue, Number
+
+_PRESET_NAMES = ", ".join([*PRESETS, "auto"])
+_QUANTIZATION_ALIASES = {"s0": "int8", "q4": "int4"}
+
+Penalty = Annotated[Number, Field(ge=-2, le=2, description="Give a number from -2 to 2.")]
+StoppingWord = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class GenerationParams(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
+    """The defaults are Chaiverse's. The upper limits of the last three are settings."""
+
+    temperature: Number = Field(1.0, ge=0, le=2, description="Give a number from 0 (greedy) to 2.")
+    top_p: Number = Field(1.0, gt=0, le=1, description="Give a number above 0, up to 1 (off).")
+    min_p: Number = Field(0.0, ge=0, le=1, description="Give a number from 0 (off) to 1.")
+    top_k: Integer = Field(40, ge=-1, lt=2**31, description="Give a whole number; 0 or -1 is off.")
+    presence_penalty: Penalty = 0.0
+    frequency_penalty: Penalty = 0.0
+    repetition_penalty: Number = Field(1.0, gt=0, le=2, description="Give a number above 0, up to 2; 1 is off.")
+    stopping_words: tuple[StoppingWord, ...] = Field(
+        ("\n",), max_length=64, description='Give a list of up to 64 texts, none empty, such as ["\\n"], or [].'
+    )
+    max_input_tokens: Integer = Field(1024, ge=32, description="Give a whole number, 32 or more.")
+    max_output_tokens: Integer = Field(64, ge=1, description="Give a whole number, 1 or more.")
+    best_of: Integer = Field(8, ge=1, description="Give a whole number, 1 or more.")
+
+    @field_validator("stopping_words", mode="before")
+    @classmethod
+    def _one_word_is_a_list(cls, value: object) -> object:
+        return [value] if isinstance(value, str) else value
+
+
+class Submission(BaseModel, frozen=True, extra="forbid"):
+    submission_type: Literal["basic"] = Field("basic", description="Give basic, or leave it out.")
+    model_repo: str = Field(
+        min_length=1, max_length=1000, description="Give a Hugging Face repo as owner/name, or a folder's full path."
+    )
+    revision: str = Field("main", pattern=r"^\w[\w./-]*$", max_length=200, description="Give a branch, tag or commit.")
+    model_name: str | None = Field(
+        None, pattern=r"^[^\x00-\x1f\x7f]+$", max_length=100, description="Give one line of up to 100 characters."
+    )
+    defaults: Literal["chaiverse", "roleplay"] = Field("chaiverse", description="Give chaiverse or roleplay.")
+    quantization: Literal["auto", "int8"] = Field("auto", description="Give auto or int8.")
+    reward_model: Literal["default"] = Field("default", description="Give default, or leave it out.")
+    formatter: Formatter | Literal["auto"] = Field(
+        PRESETS["pygmalion"], description=f"Give the templates, or one of {_PRESET_NAMES}."
+    )
+    generation_params: GenerationParams = Field(
+        GenerationParams(), description="Give named settings, such as {temperature: 0.9}."
+    )
+
+    @field_validator("quantization", mode="before")
+    @classmethod
+    def _resolve_alias(cls, value: object) -> object:
+        return _QUANTIZATION_ALIASES.get(value, value) if isinstance(value, str) else value
+
+    @field_validator("formatter", mode="wrap")
+    @classmethod
+    def _resolve_preset(cls, value: object, _: ValidatorFunctionWrapHandler) -> Formatter | Literal["auto"]:
+        # Chosen by hand: a failed union would complain once for each of its members.
+        if not isinstance(value, str):
+            return Formatter.model_validate(value)
+        if value == "auto":
+            return "auto"
+        if value not in PRESETS:
+            raise InvalidValue("unknown_preset", f"there is no preset {value[:60]!r}.", f"Give one of {_PRESET_NAMES}.")
+        return PRESETS[value]

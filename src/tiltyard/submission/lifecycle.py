@@ -1,0 +1,40 @@
+"""Statuses, the moves between them, and the pipeline's stages."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    PENDING = "pending"
+    DEPLOYED = "deployed"
+    INACTIVE = "inactive"
+    TORNDOWN = "torndown"
+    FAILED = "failed"
+
+
+class Stage(StrEnum):
+    VALIDATE = "validate"
+    CONVERT = "convert"
+    DEPLOY = "deploy"
+    STRESS = "stress"
+    PROFILE = "profile"
+    SAFETY = "safety"
+
+
+class StageState(StrEnum):
+    WAITING = "waiting"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+BACKGROUND_STAGES = (Stage.PROFILE, Stage.SAFETY)
+MOVES = {
+    Status.PENDING: {Status.DEPLOYED, Status.FAILED, Status.INACTIVE, Status.TORNDOWN},
+    Status.DEPLOYED: {Status.INACTIVE, Status.TORNDOWN},
+    Status.INACTIVE: {Status.PENDING, Status.TORNDOWN},
+    Status.TORNDOWN: {Status.PENDING},
+    Status.FAILED: set(),
+}
+KEEPS_SERVICE = (Status.PENDING, Status.DEPLOYED)
+KEEPS_ARTIFACT = (*KEEPS_SERVICE, Status.INACTIVE)

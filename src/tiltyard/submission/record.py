@@ -1,0 +1,125 @@
+"""The public record of a submission. A figure that is not yet measured is null."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from tiltyard.errors import Problem
+from tiltyard.submission.fields import Submission
+from tiltyard.submission.lifecycle import Stage, StageState, Status
+
+
+class StageRun(BaseModel, frozen=True):
+    name: Stage
+    state: StageState
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+    seconds: float | None = None
+    activity: str | None = None
+    done: int | None = None
+    total: int | None = None
+    failure: Problem | None = None
+
+
+class Event(BaseModel, frozen=True):
+    """One line of a submission's log. A change of status also names the status and who made it."""
+
+    id: int
+    timestamp: datetime
+    level: Literal["info", "warning", "error"]
+    entry: str
+    stage: Stage | None = None
+    status: Status | None = None
+    actor: str | None = None
+
+
+class StressReport(BaseModel, frozen=True):
+    """Times are seconds, over the requests that succeeded."""
+
+    requests: int
+    failures: int
+    percentiles: dict[int, float]
+    mean: float | None
+    latency_limit: float | None
+    passed: bool
+
+
+class LoadLevel(BaseModel, frozen=True):
+    batch_size: int
+    throughput: float
+    latency_mean: float
+    latency_p50: float
+    latency_p90: float
+
+
+class ArtifactSummary(BaseModel, frozen=True):
+    key: str
+    recipe: str
+    size_bytes: int
+
+
+class Record(Submission, frozen=True, extra="ignore"):
+    submission_id: str
+    developer_uid: str
+    is_internal_developer: bool
+    display_name: str
+    timestamp: datetime
+    us_pacific_date: date
+    status: Status
+    failure: Problem | None
+    warnings: list[str]
+    stages: list[StageRun]
+
+    model_group: str
+    language_model: str
+    model_commit: str | None
+    model_architecture: str | None
+    model_num_parameters: int | None
+    model_size: str | None
+    artifact: ArtifactSummary | None
+    best_of: int
+    max_input_tokens: int
+    max_output_tokens: int
+    ranking_group: str
+
+    num_battles: int
+    num_wins: int
+    num_ties: int
+    win_ratio: float | None
+    celo_rating: float | None
+    celo_lower: float | None
+    celo_upper: float | None
+    rank: int | None = None
+    ineligible_reason: str | None = None
+    judge_rating: float | None = None
+    judge_battles: int | None = None
+    thumbs_up: int | None = None
+    thumbs_down: int | None = None
+    retry_rate: float | None = None
+    mean_conversation_length: float | None = None
+
+    family_friendly_score: float | None
+    family_friendly_standard_error: float | None
+    family_friendly_samples: int | None
+    stress: StressReport | None
+    latencies: list[LoadLevel] | None
+    throughput_3p7s: float | None
+    throughput_at_limit: float | None
+    gpu_counts: dict[str, int] | None
+    hardware: str | None
+    engine: str | None
+
+
+class RecordPage(BaseModel, frozen=True):
+    rows: list[Record]
+    next_cursor: int | None
+
+
+class Board(BaseModel, frozen=True):
+    rows: list[Record]
+
+
+class Checked(BaseModel, frozen=True):
+    submission: Submission
+    warnings: list[str]

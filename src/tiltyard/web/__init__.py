@@ -1,0 +1,1 @@
+"""The server: thin faces on the actions."""

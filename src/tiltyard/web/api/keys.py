@@ -1,0 +1,23 @@
+"""Routes for an admin to manage keys."""
+
+from fastapi import APIRouter
+
+from tiltyard.actions import keys
+from tiltyard.web.api.dependencies import TheCaller, TheYard
+
+router = APIRouter(tags=["keys"])
+
+
+@router.post("/keys", status_code=201)
+async def create_key(yard: TheYard, caller: TheCaller, body: keys.KeyRequest) -> keys.NewKey:
+    return await keys.create_key(yard.database, caller, body)
+
+
+@router.get("/keys")
+async def list_keys(yard: TheYard, caller: TheCaller) -> list[keys.KeySummary]:
+    return await keys.list_keys(yard.database, caller)
+
+
+@router.post("/keys/{id_or_name}/revoke")
+async def revoke_keys(yard: TheYard, caller: TheCaller, id_or_name: str) -> list[keys.KeySummary]:
+    return await keys.revoke_keys(yard.database, caller, id_or_name)

@@ -1,0 +1,104 @@
+"""Routes for submissions."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Header, Query
+from fastapi.sse import EventSourceResponse, format_sse_event
+from pydantic import BaseModel, Field
+
+from tiltyard.actions import browse, submit
+from tiltyard.actions.check import check
+from tiltyard.actions.preview import preview
+from tiltyard.prompt.builder import Prompt
+from tiltyard.prompt.conversation import Conversation
+from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.record import Checked, Event, Record, RecordPage
+from tiltyard.web.api.dependencies import TheCaller, TheYard
+
+router = APIRouter(tags=["submissions"])
+
+# A draft is kept as it was written, so it is taken as plain JSON and only documented as a Submission.
+_DRAFT = {"requestBody": {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Submission"}}}}}
+_LARGEST_ID = 2**31 - 1
+
+
+class PreviewRequest(BaseModel, extra="forbid"):
+    submission: dict[str, Any] = Field(description="Give the submission's fields.")
+    conversation: Conversation = Field(description="Give the conversation's fields.")
+
+
+@router.post("/check", openapi_extra=_DRAFT)
+async def check_submission(yard: TheYard, caller: TheCaller, body: dict[str, Any]) -> Checked:
+    return check(yard.settings, caller, body)
+
+
+@router.post("/preview")
+async def preview_prompt(yard: TheYard, caller: TheCaller, body: PreviewRequest) -> Prompt:
+    return await asyncio.to_thread(preview, yard.settings, caller, body.submission, body.conversation)
+
+
+@router.post("/submissions", status_code=202, openapi_extra=_DRAFT)
+async def create_submission(yard: TheYard, caller: TheCaller, body: dict[str, Any]) -> Record:
+    return await submit.submit(yard, caller, body)
+
+
+@router.get("/submissions")
+async def list_submissions(
+    yard: TheYard,
+    status: Status | None = None,
+    developer_uid: str | None = None,
+    cursor: Annotated[int | None, Query(ge=1, le=_LARGEST_ID)] = None,
+    limit: Annotated[int, Query(ge=1, le=500)] = 100,
+) -> RecordPage:
+    """Newest first. Pass `next_cursor` back as `cursor` for the next page."""
+    return await browse.list_submissions(yard, status, developer_uid, cursor, limit)
+
+
+@router.get("/submissions/{submission_id}")
+async def show_submission(yard: TheYard, submission_id: str) -> Record:
+    return await browse.show(yard, submission_id)
+
+
+@router.get("/submissions/{submission_id}/events", response_model=list[Event])
+async def read_log(
+    yard: TheYard,
+    caller: TheCaller,
+    submission_id: str,
+    after: Annotated[int, Query(ge=0, le=_LARGEST_ID)] = 0,
+    accept: Annotated[str, Header()] = "",
+    last_event_id: Annotated[int, Header(ge=0, le=_LARGEST_ID)] = 0,
+) -> list[Event] | EventSourceResponse:
+    """With `Accept: text/event-stream`, a live stream that ends with the last stage."""
+    follow = "text/event-stream" in accept
+    entries = await browse.log(yard, caller, submission_id, max(after, last_event_id), follow=follow)
+
+    async def stream() -> AsyncIterator[bytes]:
+        async for event in entries:
+            yield format_sse_event(data_str=event.model_dump_json(ensure_ascii=True), id=str(event.id))
+
+    return EventSourceResponse(stream()) if follow else [event async for event in entries]
+
+
+@router.post("/submissions/{submission_id}/resubmit", status_code=202)
+async def resubmit(
+    yard: TheYard, caller: TheCaller, submission_id: str, body: Annotated[dict[str, Any] | None, Body()] = None
+) -> Record:
+    """The body holds the fields to change. A null puts one back to its default."""
+    return await submit.resubmit(yard, caller, submission_id, body or {})
+
+
+@router.post("/submissions/{submission_id}/deactivate")
+async def deactivate(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
+    return await submit.deactivate(yard, caller, submission_id)
+
+
+@router.post("/submissions/{submission_id}/redeploy", status_code=202)
+async def redeploy(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
+    return await submit.redeploy(yard, caller, submission_id)
+
+
+@router.post("/submissions/{submission_id}/teardown")
+async def teardown(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
+    return await submit.teardown(yard, caller, submission_id)

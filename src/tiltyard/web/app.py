@@ -1,0 +1,36 @@
+"""The ASGI application."""
+
+from importlib.metadata import version
+
+from fastapi import Depends, FastAPI
+
+from tiltyard.actions.yard import Yard
+from tiltyard.web.api import arena, keys, submissions
+from tiltyard.web.api.dependencies import caller
+from tiltyard.web.problems import ProblemBody, handle_errors
+
+_LARGEST_BODY = 16 * 2**20
+
+
+def create_app(yard: Yard) -> FastAPI:
+    app = FastAPI(
+        title="tiltyard",
+        version=version("tiltyard"),
+        # FastAPI's own documentation pages load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        max_body_size=_LARGEST_BODY,
+    )
+    app.state.yard = yard
+    handle_errors(app)
+    for router in (submissions.router, arena.router, keys.router):
+        app.include_router(
+            router, prefix="/api/v1", dependencies=[Depends(caller)], responses={"default": {"model": ProblemBody}}
+        )
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ready"}
+
+    return app

@@ -1,0 +1,78 @@
+"""Every error leaves as an RFC 9457 problem."""
+
+import typing
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import Response
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from tiltyard.errors import InvalidInput, Problem, TiltyardError
+from tiltyard.validation import explain
+
+
+class ProblemBody(BaseModel):
+    """`detail`, `code`, `field` and `fix` describe the first of `errors`."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    code: str
+    field: str | None
+    fix: str
+    errors: list[Problem]
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(TiltyardError)
+    def known(_: Request, error: TiltyardError) -> Response:
+        return _respond(error.http_status, error.problems)
+
+    @app.exception_handler(RequestValidationError)
+    def invalid(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid" or (
+            tuple(first["loc"]) == ("body",) and not isinstance(first["input"], dict)
+        ):
+            where = (
+                f" ({first['ctx']['error']} at character {first['loc'][1]})" if first["type"] == "json_invalid" else ""
+            )
+            fix = "Send one JSON object, with Content-Type: application/json."
+            return known(request, InvalidInput("malformed_body", f"the body is not a JSON object{where}.", fix))
+        errors = [{**each, "loc": each["loc"][1:]} for each in error.errors()]
+        return known(request, explain(errors, _body_model(request)))
+
+    @app.exception_handler(HTTPException)
+    def refused(_: Request, error: HTTPException) -> Response:
+        code = HTTPStatus(error.status_code).name.lower()
+        response = _respond(error.status_code, (Problem(code=code, message=error.detail, fix="See /openapi.json."),))
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    def crashed(_: Request, error: Exception) -> Response:
+        fix = "Try again. If it happens again, report it with the server's log."
+        return _respond(500, (Problem(code="internal_error", message="the server hit an unexpected error.", fix=fix),))
+
+
+def _body_model(request: Request) -> type[BaseModel] | None:
+    kind = typing.get_type_hints(request.scope["endpoint"]).get("body")
+    return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
+
+
+def _respond(status: int, problems: tuple[Problem, ...]) -> Response:
+    first = problems[0]
+    body = ProblemBody(
+        title=HTTPStatus(status).phrase,
+        status=status,
+        detail=f"{first.field}: {first.message}" if first.field else first.message,
+        code=first.code,
+        field=first.field,
+        fix=first.fix,
+        errors=list(problems),
+    )
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}.get(status)
+    return Response(body.model_dump_json(), status, headers, media_type="application/problem+json")

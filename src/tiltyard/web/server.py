@@ -1,0 +1,83 @@
+"""Runs the server on a home folder."""
+
+import asyncio
+import contextlib
+import signal
+import socket
+import sys
+from collections.abc import Iterator
+
+import filelock
+import uvicorn
+
+from tiltyard.actions import keys
+from tiltyard.actions.caller import OPERATOR
+from tiltyard.actions.yard import Yard, open_yard
+from tiltyard.children import take_orders
+from tiltyard.errors import Conflict, TiltyardError, Unauthorized
+from tiltyard.home import LocalAccess, make_home
+from tiltyard.settings import Settings
+from tiltyard.submission.eligibility import parse_rules
+from tiltyard.web.app import create_app
+
+_ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(settings: Settings) -> None:
+    parse_rules(settings.board_rules)
+    with _only_server(settings), _listen(settings) as listener:
+        asyncio.run(_run(settings, listener))
+
+
+async def _run(settings: Settings, listener: socket.socket) -> None:
+    host, port = listener.getsockname()[:2]
+    host = _ANY_ADDRESS.get(host, host)
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    async with open_yard(settings) as yard:
+        config = uvicorn.Config(create_app(yard), log_level="warning", lifespan="off", timeout_graceful_shutdown=2)
+        server = uvicorn.Server(config)
+        # Uvicorn raises the signal again as it leaves, which must not end the process before the engines are stopped.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, server.handle_exit)
+        LocalAccess(url=url, key=await _operator_key(yard)).save(settings.home)
+        print(f"Serving at {url} from {settings.home}", flush=True)
+        await server.serve([listener])
+
+
+async def _operator_key(yard: Yard) -> str:
+    if earlier := LocalAccess.load(yard.settings.home):
+        with contextlib.suppress(Unauthorized):
+            await keys.authenticate(yard.database, earlier.key)
+            return earlier.key
+    return (await keys.create_key(yard.database, OPERATOR, keys.KeyRequest(name=OPERATOR.uid, admin=True))).key
+
+
+@contextlib.contextmanager
+def _only_server(settings: Settings) -> Iterator[None]:
+    make_home(settings.home)
+    try:
+        held = filelock.FileLock(settings.home / "server.lock").acquire(blocking=False)
+    except filelock.Timeout:
+        message = f"a server is already running on {settings.home}, and extra workers are not supported."
+        raise Conflict("home_in_use", message, "Use that one, or give another --home.") from None
+    with held:
+        yield
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family)
+    except OSError as error:
+        message = f"can't listen on {settings.host}:{settings.port}: {error.strerror}."
+        raise Conflict("cannot_listen", message, "Give another --port, or 0 for any free one.") from None
+    # Connections inherit this; without it each small reply waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+if __name__ == "__main__":
+    try:
+        serve(take_orders(Settings))
+    except TiltyardError as error:
+        sys.exit(str(error))

@@ -1,0 +1,1 @@
+"""From a repo's weights to an artifact that an engine can load."""

@@ -9,16 +9,16 @@ from typing import Any
 
 from tiltyard.cli import talk, views
 from tiltyard.cli.progress import watch
-from tiltyard.cli.terminal import complain, say
-from tiltyard.client import Client
-from tiltyard.errors import TiltyardError, Unavailable
+from tiltyard.cli.terminal import say
+from tiltyard.client import Client, Record
+from tiltyard.errors import Conflict, TiltyardError, Unavailable
 from tiltyard.home import LocalAccess, make_home
 from tiltyard.settings import Settings
 from tiltyard.submission.lifecycle import Status
 
 _REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
-# Small limits, so that three stress checks end within about a minute on two cores.
-_LIMITS = {"max_input_tokens": 384, "max_output_tokens": 48}
+# Small limits, so that a stress check takes well under a minute on two cores.
+_LIMITS = {"max_input_tokens": 320, "max_output_tokens": 48}
 _VARIANTS: dict[str, dict[str, Any]] = {
     "demo-best-of-4": {"formatter": "pygmalion", "generation_params": {"best_of": 4, "temperature": 0.8, **_LIMITS}},
     "demo-own-template": {"formatter": "auto", "generation_params": {"best_of": 2, "temperature": 0.6, **_LIMITS}},
@@ -26,17 +26,15 @@ _VARIANTS: dict[str, dict[str, Any]] = {
 }
 
 
-def run_demo(settings: Settings) -> bool:
+def run_demo(settings: Settings) -> None:
     with _server(settings) as client:
         say(f"Submitting three variants of {_REPO} to {client.url}")
-        records = watch(client, _submit_variants(client))
-        for record in records:
-            if record.status != Status.DEPLOYED:
-                complain(f"{record.display_name} is {record.status}. {record.failure or ''}")
-                return False
-        say("All three are deployed. The profile and the family-friendly score run whenever you pause.")
-        say(f"\n1. Chat with {records[0].display_name}", "bold")
-        talk.chat_loop(client, records[0].submission_id, talk.opening())
+        variants = _submit_variants(client)
+        first = _deployed(watch(client, variants, until=any))[0]
+        say(f"\n1. Chat with {first.display_name}, while the others are checked", "bold")
+        talk.chat_loop(client, first.submission_id, talk.opening())
+        _deployed(watch(client, variants))
+        say("All three are deployed. Their profiles and family-friendly scores run whenever you pause.")
         say("\n2. Vote on blind battles", "bold")
         talk.battle_loop(client, talk.opening())
         say("\n3. The leaderboard", "bold")
@@ -45,7 +43,15 @@ def run_demo(settings: Settings) -> bool:
         say("Ctrl-C stops the demo. Everything is kept for the next demo or serve.", "dim")
         with contextlib.suppress(KeyboardInterrupt):
             threading.Event().wait()
-    return True
+
+
+def _deployed(records: list[Record]) -> list[Record]:
+    for record in records:
+        if record.failure:
+            raise TiltyardError.of(TiltyardError.http_status, [record.failure])
+        if record.status not in (Status.PENDING, Status.DEPLOYED):
+            raise Conflict("not_deployed", f"{record.display_name} is {record.status}.", "Run the demo again.")
+    return [record for record in records if record.status == Status.DEPLOYED]
 
 
 def _submit_variants(client: Client) -> list[str]:

@@ -1,7 +1,7 @@
 """Live progress of submissions through their stages, on standard error."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 
 from rich.live import Live
@@ -17,8 +17,8 @@ _PERIOD = 1.0
 _STYLES = {StageState.DONE: "green", StageState.FAILED: "red", StageState.RUNNING: "bold cyan"}
 
 
-def watch(client: Client, submission_ids: Sequence[str]) -> list[Record]:
-    """Returns when none is pending. Without a terminal, prints a line for each change."""
+def watch(client: Client, submission_ids: Sequence[str], until: Callable[[Iterable[bool]], bool] = all) -> list[Record]:
+    """Returns when all, or any, are no longer pending. Without a terminal, prints a line for each change."""
     printed: set[tuple[object, ...]] = set()
     with Live(console=err, auto_refresh=False, transient=not err.is_terminal) as live:
         while True:
@@ -27,7 +27,7 @@ def watch(client: Client, submission_ids: Sequence[str]) -> list[Record]:
                 live.update(_grid(records), refresh=True)
             else:
                 _print_changes(records, printed)
-            if all(record.status != Status.PENDING for record in records):
+            if until(record.status != Status.PENDING for record in records):
                 return records
             time.sleep(_PERIOD)
 

@@ -37,7 +37,8 @@ class Workflows:
                 "system_database_url": URL.create("sqlite", database=str(home / "workflows.db")).render_as_string(),
                 "application_version": _APPLICATION_VERSION,
                 "enable_otlp": False,
-                "log_level": "WARNING",
+                # It warns of every step that a shutdown interrupts, though that is how they come to be resumed.
+                "log_level": "ERROR",
             }
         )
         DBOS.launch()

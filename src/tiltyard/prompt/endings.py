@@ -16,12 +16,14 @@ class Finished(NamedTuple):
 class Endings:
     def __init__(self, tokenizer: RepoTokenizer, stopping_words: Sequence[str]) -> None:
         self._tokenizer = tokenizer
-        self.words = tuple(stopping_words)
+        self._words = tuple(stopping_words)
+        # A reasoning model's text isn't known to be the reply until it has ended, so the engine must not cut it.
+        self.engine_words = () if _END_THINK in tokenizer.added_tokens else self._words
         markers = tokenizer.marker_ids
-        self.ids = tokenizer.end_ids | {markers[word] for word in self.words if word in markers}
+        self.ids = tokenizer.end_ids | {markers[word] for word in self._words if word in markers}
         self.markers = tuple(text for text, token_id in markers.items() if token_id in self.ids)
         # A marker stays in the text only where something below has to find it there.
-        sought = (_THINK, _END_THINK, *self.words)
+        sought = (_THINK, _END_THINK, *self._words)
         self._hidden = {token_id for text, token_id in markers.items() if not any(text in word for word in sought)}
 
     def finish(self, model_input: str, token_ids: Sequence[int], *, hit_limit: bool) -> Finished:
@@ -36,7 +38,7 @@ class Endings:
     def _stops(self, text: str) -> list[int]:
         """Blank lines before the reply has begun don't end it."""
         begins = len(text) - len(text.lstrip())
-        found = (text.find(word, begins if word.isspace() else 0) for word in self.words)
+        found = (text.find(word, begins if word.isspace() else 0) for word in self._words)
         return [position for position in found if position >= 0]
 
 

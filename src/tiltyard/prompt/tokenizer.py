@@ -34,6 +34,7 @@ class RepoTokenizer:
         for token in added:
             token["special"] = bool(token["special"] or _MARKER_SHAPE.fullmatch(token["content"]))
         markers = [token for token in added if token["special"]]
+        self.added_tokens = frozenset(token["content"] for token in added)
         self._unknown = description["model"].get("unk_token")
         editable = Tokenizer.from_str(json.dumps(description))
 

@@ -83,7 +83,7 @@ class Speaker:
                 n=min(PARALLEL_CANDIDATES, self.params.best_of - first),
                 seed=_engine_seed(seed, attempt, first),
                 # After a blank attempt the engine runs on, past leading blank lines and reasoning; `finish` cuts.
-                stop_words=() if attempt else self.endings.words,
+                stop_words=() if attempt else self.endings.engine_words,
                 stop_markers=self.endings.markers,
                 reuse_prefix=not cold or bool(attempt or first),
             )

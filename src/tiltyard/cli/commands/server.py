@@ -14,8 +14,7 @@ def demo(port: Port = None, home: Home = None) -> None:
     from tiltyard.cli.demo import run_demo
     from tiltyard.settings import load_settings
 
-    if not run_demo(load_settings(home, port=port)):
-        raise typer.Exit(1)
+    run_demo(load_settings(home, port=port))
 
 
 def serve(

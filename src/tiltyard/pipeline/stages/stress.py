@@ -5,11 +5,11 @@ import functools
 import math
 import statistics
 
-from tiltyard.characters.shipped import safety_sample
 from tiltyard.errors import Problem, TiltyardError
 from tiltyard.pipeline import gate
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.timing import Timed, timed_request
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import measurements
 from tiltyard.serving.engines.protocol import Platform
 from tiltyard.serving.fleet.traffic import Priority
@@ -17,6 +17,7 @@ from tiltyard.serving.speaker import Speaker
 from tiltyard.submission import figures
 from tiltyard.submission.record import StressReport
 
+_GREETING = Conversation().then("user", "Hello!")
 _LIGHTER = "Lower best_of, max_input_tokens or max_output_tokens"
 
 
@@ -55,7 +56,7 @@ async def stress(context: StageContext) -> None:
 async def _warm_up(speaker: Speaker) -> tuple[Platform, str]:
     # If this fails, so will the requests that count.
     with contextlib.suppress(TiltyardError):
-        await speaker.reply(safety_sample(0), seed=0, cold=True)
+        await speaker.reply(_GREETING, seed=0, cold=True)
     return speaker.engine.platform, speaker.reward_model.name
 
 

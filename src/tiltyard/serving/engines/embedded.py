@@ -1,5 +1,6 @@
 """The child process that runs llama.cpp's server, as compiled into the xllamacpp wheel."""
 
+import sys
 import threading
 from pathlib import Path
 
@@ -34,7 +35,11 @@ def _serve(launch: Launch) -> None:
     # Candidates share their prompt's cells in one cache, and no second copy of it is kept in RAM.
     params.kv_unified, params.cache_ram_mib = True, 0
     params.flash_attn_type = xllamacpp.llama_flash_attn_type(0)
-    server = xllamacpp.Server(params)
+    try:
+        server = xllamacpp.Server(params)
+    except RuntimeError as error:
+        # A traceback would push llama.cpp's own account out of the last lines.
+        sys.exit(str(error))
     processor = next(device["description"] for device in xllamacpp.get_device_info() if device["name"] == "CPU")
     platform = Platform(
         engine=f"llama.cpp (xllamacpp {xllamacpp.__version__})", hardware=f"{processor}, {launch.threads} threads"

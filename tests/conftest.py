@@ -1,0 +1,64 @@
+import os
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+from tests.support.models import REAL_MODEL, scripted_model
+from tiltyard.scoring.defaults import DefaultScorers
+from tiltyard.settings import load_settings
+from tiltyard.weights.hub import HubRepo
+from tiltyard.weights.language import read_language
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(hypothesis.HealthCheck),
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own home, and none of the developer's settings."""
+    for name in list(os.environ):
+        if name.startswith("TILTYARD_") and not name.startswith("TILTYARD_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("TILTYARD_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def settings(home):
+    return load_settings(home)
+
+
+@pytest.fixture(scope="session")
+def real_repo():
+    return HubRepo(REAL_MODEL, "main", use_login=False)
+
+
+@pytest.fixture(scope="session")
+def real_language(real_repo):
+    return read_language(real_repo)
+
+
+@pytest.fixture(scope="session")
+def scripted(tmp_path_factory):
+    return scripted_model(tmp_path_factory.mktemp("models") / "scripted")
+
+
+@pytest.fixture(scope="session")
+def default_reward():
+    return DefaultScorers(threads=1).reward()
+
+
+@pytest.fixture
+def public_data() -> Path:
+    folder = os.environ.get("TILTYARD_TEST_DATA")
+    if not folder:
+        pytest.skip("TILTYARD_TEST_DATA does not name the folder of public data")
+    return Path(folder)

@@ -1,0 +1,112 @@
+import json
+
+import pytest
+
+from tiltyard.errors import InvalidInput
+from tiltyard.files.submissions import read_draft
+from tiltyard.settings import load_settings
+from tiltyard.submission.draft import check_draft
+
+FIELDS = {
+    "model_repo": "owner/name",
+    "model_name": "Zoë's café",
+    "formatter": {"bot_template": "{bot_name}: {message}\n", "truncate_by_message": True},
+    "generation_params": {"min_p": 0.01, "stopping_words": ["\n", "No"]},
+}
+YAML = """\
+# a comment
+model_repo: owner/name
+model_name: Zoë's café
+revision:
+formatter:
+  bot_template: |
+    {bot_name}: {message}
+  truncate_by_message: True
+generation_params: {min_p: 1e-2, stopping_words: ["\\n", No]}
+"""
+
+
+@pytest.fixture
+def read(tmp_path, settings):
+    def from_file(name, data, *assignments):
+        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+        return check_draft(read_draft(str(tmp_path / name), assignments), settings)
+
+    return from_file
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.yaml", YAML), ("a.JSON", json.dumps(FIELDS, indent="\t", ensure_ascii=False))],
+    ids=["yaml", "json"],
+)
+def test_a_file_gives_the_same_submission_however_it_was_saved(read, settings, name, text, newline, encoding):
+    assert read(name, text.replace("\n", newline).encode(encoding)) == check_draft(FIELDS, settings)
+
+
+def test_text_that_looks_like_a_number_stays_text(read):
+    submission = read("a.yaml", "model_repo: a/b\nmodel_name: 007\nrevision: 1e10")
+    assert (submission.model_name, submission.revision) == ("007", "1e10")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.yaml", "model_repo: a/b\nmodel_repo: c/d", "model_repo: it is given twice"),
+        ("a.json", '{"model_repo": "a/b", "model_repo": "c/d"}', "model_repo: it is given twice"),
+        ("a.yaml", "model_repo: a/b\nformatter:\n  bot_template: {bot_name}: {message}", "line 3"),
+        (
+            "a.yaml",
+            "model_repo: a/b\nformatter:\n  bot_template: {message}",
+            "formatter.bot_template: .*\nGive text in quotes",
+        ),
+        ("a.json", '{"model_repo": "a/b",\n}', "line [12]"),
+        ("a.yaml", "", "no named fields"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(read, name, text, message):
+    with pytest.raises(InvalidInput, match=message):
+        read(name, text)
+
+
+def test_a_missing_file_is_not_taken_for_a_repo():
+    with pytest.raises(InvalidInput, match="No such file"):
+        read_draft("configs/mine.yaml")
+
+
+def test_flags_change_a_file(read):
+    flags = (
+        "temperature=0.5",
+        "formatter=chatml",
+        "formatter.bot_template={message}\\n",
+        'stopping_words=["a"]',
+        "min_p=null",
+    )
+    submission = read("a.yaml", YAML, *flags)
+    params = submission.generation_params
+    assert (params.temperature, params.stopping_words, params.min_p) == (0.5, ("a",), 0)
+    assert submission.formatter.bot_template == "{message}\n"
+    assert submission.formatter.response_template.startswith("<|im_start|>")
+
+
+def test_a_relative_folder_is_relative_to_the_file(read, tmp_path):
+    assert read("a.yaml", "model_repo: ./tuned").model_repo == str(tmp_path / "tuned")
+
+
+def test_flags_beat_variables_which_beat_the_settings_file(home, monkeypatch):
+    home.mkdir()
+    (home / "tiltyard.toml").write_text("port = 1\nthreads = 1\nsafety_samples = 1", encoding="utf-8-sig")
+    monkeypatch.setenv("TILTYARD_PORT", "2")
+    monkeypatch.setenv("TILTYARD_THREADS", "2")
+    settings = load_settings(port=3)
+    assert (settings.port, settings.threads, settings.safety_samples) == (3, 2, 1)
+
+
+def test_a_bad_setting_is_named_where_it_was_set(home, monkeypatch):
+    home.mkdir()
+    (home / "tiltyard.toml").write_text("latency_limt = 1")
+    monkeypatch.setenv("TILTYARD_THREADS", "many")
+    with pytest.raises(InvalidInput, match=r"(?s)TILTYARD_THREADS: .*latency_limt in .*Did you mean latency_limit"):
+        load_settings()

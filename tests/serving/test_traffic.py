@@ -1,0 +1,85 @@
+import asyncio
+
+from tiltyard.serving.fleet.traffic import Priority, Traffic
+
+
+class Scene:
+    """Work that runs until the test lets it finish."""
+
+    def __init__(self, quiet_seconds=0, **options):
+        self.traffic = Traffic(quiet_seconds, **options)
+        self.running, self.starts, self._finish, self._tasks = set(), [], {}, []
+
+    async def arrive(self, name, priority):
+        self._finish[name] = asyncio.Event()
+
+        async def work():
+            self.starts.append(name)
+            self.running.add(name)
+            try:
+                await self._finish[name].wait()
+            finally:
+                self.running.remove(name)
+
+        self._tasks.append(asyncio.create_task(self.traffic.run(priority, work)))
+        await self.settle()
+
+    async def finish(self, name):
+        self._finish[name].set()
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(30):
+            await asyncio.sleep(0)
+
+
+def test_a_person_stops_background_work_which_then_starts_over():
+    async def play():
+        scene = Scene()
+        await scene.arrive("safety", Priority.BACKGROUND)
+        await scene.arrive("person", Priority.PERSON)
+        assert scene.running == {"person"}
+        await scene.finish("person")
+        assert scene.starts == ["safety", "person", "safety"]
+
+    asyncio.run(play())
+
+
+def test_background_work_waits_for_the_quiet_period():
+    async def play():
+        scene = Scene(quiet_seconds=3600)
+        await scene.arrive("person", Priority.PERSON)
+        await scene.finish("person")
+        await scene.arrive("safety", Priority.BACKGROUND)
+        assert scene.starts == ["person"]
+
+    asyncio.run(play())
+
+
+def test_a_gates_request_runs_alone_and_people_go_before_its_next():
+    async def play():
+        scene = Scene()
+        await scene.arrive("gate 1", Priority.GATE)
+        await scene.arrive("gate 2", Priority.GATE)
+        await scene.arrive("ann", Priority.PERSON)
+        await scene.arrive("bob", Priority.PERSON)
+        assert scene.running == {"gate 1"}
+        await scene.finish("gate 1")
+        assert scene.running == {"ann", "bob"}
+        await scene.finish("ann")
+        await scene.finish("bob")
+        assert scene.running == {"gate 2"}
+
+    asyncio.run(play())
+
+
+def test_a_stream_of_people_does_not_starve_a_gate():
+    async def play():
+        scene = Scene(gate_patience=0)
+        await scene.arrive("ann", Priority.PERSON)
+        await scene.arrive("gate", Priority.GATE)
+        await scene.arrive("bob", Priority.PERSON)
+        await scene.finish("ann")
+        assert scene.running == {"gate"}
+
+    asyncio.run(play())

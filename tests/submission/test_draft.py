@@ -1,0 +1,156 @@
+import pytest
+
+from tiltyard.errors import InvalidInput
+from tiltyard.prompt.formatter import PRESETS
+from tiltyard.submission.draft import check_draft, revised, window_is_open
+from tiltyard.submission.slips import foreign_markers, likely_slips
+
+
+@pytest.fixture
+def check(settings):
+    return lambda **fields: check_draft({"model_repo": "owner/name", **fields}, settings)
+
+
+@pytest.fixture
+def refusal(check):
+    def refused(**fields):
+        with pytest.raises(InvalidInput) as caught:
+            check(**fields)
+        [problem] = caught.value.problems
+        return problem
+
+    return refused
+
+
+def test_both_sets_of_defaults(check):
+    common = {"temperature": 1, "top_p": 1, "presence_penalty": 0, "frequency_penalty": 0, "repetition_penalty": 1}
+    names = ("min_p", "top_k", "stopping_words", "max_input_tokens", "max_output_tokens", "best_of")
+    for defaults, formatter, values in (
+        (None, PRESETS["pygmalion"], (0, 40, ("\n",), 1024, 64, 8)),
+        ("roleplay", "auto", (0.05, 0, (), 8192, 350, 1)),
+    ):
+        submission = check(defaults=defaults)
+        assert submission.formatter == formatter
+        assert dict(submission.generation_params) == common | dict(zip(names, values, strict=True))
+
+
+def test_auto_has_no_stopping_words_unless_they_are_given(check):
+    assert check(formatter="auto").generation_params.stopping_words == ()
+    assert check(formatter="auto", generation_params={"stopping_words": "X"}).generation_params.stopping_words == ("X",)
+
+
+def test_only_roleplays_default_window_may_shrink():
+    assert window_is_open({"defaults": "roleplay", "generation_params": None})
+    assert not window_is_open({"defaults": "roleplay", "generation_params": {"max_input_tokens": 8192}})
+    assert not window_is_open({})
+
+
+def test_a_revision_fills_the_gaps_afresh_and_can_change_one_template_of_a_preset(check):
+    draft = {"formatter": "chatml", "generation_params": {"temperature": 0.5, "best_of": 2}}
+    changed = check(**revised(draft, {"formatter": {"response_template": "X"}, "generation_params": {"best_of": None}}))
+    assert changed.formatter == PRESETS["chatml"].model_copy(update={"response_template": "X"})
+    assert (changed.generation_params.temperature, changed.generation_params.best_of) == (0.5, 8)
+    assert check(**revised(draft, {"formatter": "auto"})).generation_params.stopping_words == ()
+
+
+@pytest.mark.parametrize(
+    ("template", "message", "fix"),
+    [
+        ("{message} hi}", 'a lone "}" at character 13', '"}}"'),
+        ("{message} {", 'a lone "{" at character 11', '"{{"'),
+        ("{char}: {message}", "{char} at character 1", "Did you mean {bot_name}?"),
+        ("{message}{0}", "{0} at character 10", "may use {message}, {bot_name}, {user_name}"),
+        ("{message.__class__}", "at character 1", "nothing else inside"),
+        ("{message:>999999999}", "at character 1", "nothing else inside"),
+        ("{memory}{message}", "{memory} at character 1", "may use {message}"),
+        ("{bot_name}: ", "no {message}", "Put {message}"),
+    ],
+)
+def test_a_bad_template_is_refused_with_its_position_and_fix(refusal, template, message, fix):
+    problem = refusal(formatter={"bot_template": template})
+    assert problem.field == "formatter.bot_template"
+    assert message in problem.message
+    assert fix in problem.fix
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "fix"),
+    [
+        ("temprature", 1, "Did you mean generation_params.temperature?"),
+        ("top_p", 0, "above 0, up to 1"),
+        ("temperature", float("nan"), "0 (greedy) to 2"),
+        ("temperature", "0,9", "0 (greedy) to 2"),
+        ("best_of", True, "whole number"),
+        ("best_of", 2.5, "whole number"),
+        ("best_of", 129, "128 or less"),
+        ("max_input_tokens", 31, "32 or more"),
+        ("max_output_tokens", 2049, "2048 or less"),
+        ("presence_penalty", -3, "-2 to 2"),
+    ],
+)
+def test_a_bad_sampler_is_refused_with_the_nearest_field_or_the_range(refusal, name, value, fix):
+    problem = refusal(generation_params={name: value})
+    assert problem.field == f"generation_params.{name}"
+    assert fix in problem.fix
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "fix"),
+    [
+        ("temperature", 1, "Did you mean generation_params.temperature?"),
+        ("formatter", "alpaca", "pygmalion, vicuna, chatml, llama3, mistral, gemma, auto"),
+        ("formatter", ["chatml"], "Give the templates"),
+        ("generation_params", "hot", "named settings"),
+        ("model_repo", None, "owner/name"),
+        ("model_repo", "../../etc", "owner/name"),
+        ("model_repo", "a b/c", "owner/name"),
+        ("model_name", "\x1b[2J", "one line"),
+        ("model_name", "\ud83d", "one line"),
+    ],
+)
+def test_a_bad_field_is_refused(refusal, field, value, fix):
+    problem = refusal(**{field: value})
+    assert problem.field == field
+    assert fix in problem.fix
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"submission_type": "blend"}, {"reward_model": "some/classifier"}, {"quantization": "q4"}, {"hf_token": "hf_x"}],
+)
+def test_what_this_version_lacks_is_refused_as_such(refusal, fields):
+    problem = refusal(**fields)
+    assert (problem.code, problem.field) == ("not_supported", *fields)
+    assert "hf_x" not in str(problem)
+
+
+def test_every_fault_is_reported_at_once(check):
+    with pytest.raises(InvalidInput) as caught:
+        check(generation_params={"top_p": 0, "min_p": 2})
+    assert [each.field for each in caught.value.problems] == ["generation_params.top_p", "generation_params.min_p"]
+
+
+def test_a_repos_web_address_and_chaiverses_quantization_name_are_understood(check):
+    assert check(model_repo=" https://huggingface.co/owner/name/", quantization="s0") == check(quantization="int8")
+
+
+@pytest.mark.parametrize(
+    ("fields", "warning"),
+    [
+        ({"formatter": {"response_template": "'{bot_name}:'"}}, "quotes wrapped round it"),
+        ({"formatter": {"bot_template": "{message}\\n"}}, "not a line break"),
+        ({"formatter": {"bot_template": "{{char}}: {message}"}}, "stay literal"),
+        ({"generation_params": {"stopping_words": ["\\n"]}}, "not a line break"),
+        ({"generation_params": {"temperature": 0}}, "every candidate is the same"),
+    ],
+)
+def test_likely_slips_draw_a_warning(check, fields, warning):
+    [found] = likely_slips(check(**fields))
+    assert warning in found
+
+
+def test_the_presets_draw_no_warning_except_on_another_familys_tokenizer(check):
+    assert not [slip for name in PRESETS for slip in likely_slips(check(formatter=name))]
+    known = ["<|im_start|>", "<|im_end|>"]
+    assert not list(foreign_markers(check(formatter="chatml"), known))
+    assert "<|eot_id|>" in next(foreign_markers(check(formatter="llama3"), known))

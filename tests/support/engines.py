@@ -1,0 +1,43 @@
+"""A converted model on a real engine, without a server round it."""
+
+import asyncio
+import contextlib
+
+from tiltyard.prompt.endings import Endings
+from tiltyard.serving.fleet.deployer import Service
+from tiltyard.serving.fleet.local import LocalDeployer
+from tiltyard.serving.speaker import Speaker
+from tiltyard.settings import Settings
+from tiltyard.submission.draft import check_draft
+from tiltyard.weights.conversion import convert
+from tiltyard.weights.folder import Folder
+from tiltyard.weights.inspection import inspect
+from tiltyard.weights.language import read_language
+from tiltyard.weights.origin import Origin
+
+
+class RunningModel:
+    def __init__(self, runner, engine, folder, reward_model):
+        self.run, self.engine, self._reward_model = runner.run, engine, reward_model
+        self._settings = Settings(home=folder)
+        self.language = read_language(Folder(folder))
+
+    def speaker(self, **draft):
+        submission = check_draft({"model_repo": "some/repo", **draft}, self._settings)
+        params = submission.generation_params
+        builder = self.language.prompt_builder(submission, params.max_input_tokens)
+        endings = Endings(self.language.tokenizer, params.stopping_words)
+        return Speaker(self.engine, builder, endings, params, self._reward_model, self._settings)
+
+
+@contextlib.contextmanager
+def running_model(repo, folder, reward_model):
+    source = Origin(repo=str(repo), revision="main", use_login=False).open()
+    convert(source, inspect(source), folder, lambda done: None)
+    deployer = LocalDeployer(threads=2)
+    with asyncio.Runner() as runner:
+        engine = runner.run(deployer.ensure(Service("test", folder, 4096, 0)))
+        try:
+            yield RunningModel(runner, engine, folder, reward_model)
+        finally:
+            runner.run(deployer.remove("test"))

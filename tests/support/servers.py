@@ -1,0 +1,89 @@
+"""Real servers and real commands, as child processes."""
+
+import os
+import subprocess
+import sys
+import time
+
+import httpx2
+import psutil
+
+from tiltyard.client import Client
+from tiltyard.home import LocalAccess
+
+TILTYARD = [sys.executable, "-m", "tiltyard"]
+
+
+def environment(home, **settings):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("TILTYARD_")}
+    return inherited | {f"TILTYARD_{name.upper()}": str(value) for name, value in {"home": home, **settings}.items()}
+
+
+def run(home, *arguments, typed="", **settings):
+    command = [*TILTYARD, *map(str, arguments)]
+    env = environment(home, **settings) | {"COLUMNS": "120"}
+    return subprocess.run(command, env=env, input=typed, capture_output=True, text=True, timeout=300)
+
+
+def eventually(condition, seconds=120):
+    """The limit only ends a hang; nothing here measures speed."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.2)
+    return value
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+class Server:
+    """Background stages stay paused unless a test lowers `quiet_seconds`."""
+
+    def __init__(self, home, **settings):
+        self.home = home
+        env = environment(home, **{"quiet_seconds": 3600, "safety_samples": 6, **settings})
+        self.process = subprocess.Popen([*TILTYARD, "serve", "--port", "0"], env=env, stdout=subprocess.PIPE, text=True)
+        assert self.process.stdout.readline().startswith("Serving at")
+        self.client = Client(home=home)
+        self.http = self.http_with(LocalAccess.load(home).key)
+
+    def http_with(self, key):
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        return httpx2.Client(base_url=f"{self.client.url}/api/v1", headers=headers, timeout=120, trust_env=False)
+
+    def new_key(self, name):
+        return self.http.post("/keys", json={"name": name}).json()["key"]
+
+    def submit(self, repo, formatter="pygmalion", name=None, **params):
+        small = {"max_input_tokens": 128, "max_output_tokens": 8, "best_of": 2}
+        fields = {"model_repo": str(repo), "model_name": name, "formatter": formatter}
+        return self.client.submit(fields | {"generation_params": small | params}).submission_id
+
+    def deploy(self, repo, **fields):
+        record = self.client.wait(self.submit(repo, **fields), timeout=120)
+        assert record.status == "deployed", record.failure
+        return record.submission_id
+
+    def stage(self, submission_id, name):
+        return next(stage for stage in self.client.show(submission_id).stages if stage.name == name)
+
+    def log(self, submission_id):
+        return "\n".join(event.entry for event in self.client.logs(submission_id))
+
+    def children(self):
+        return [child for child in psutil.Process(self.process.pid).children(recursive=True) if not has_ended(child)]
+
+    def artifact_files(self):
+        return [path for path in (self.home / "artifacts").rglob("*") if path.is_file()]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate(timeout=60)

@@ -1,0 +1,72 @@
+import json
+
+import numpy as np
+import pytest
+from safetensors.numpy import load_file, save_file
+
+from tests.support.models import scripted_model
+from tiltyard.errors import InvalidInput
+from tiltyard.weights.folder import Folder
+from tiltyard.weights.inspection import inspect
+
+
+def refusal(folder):
+    with pytest.raises(InvalidInput) as caught:
+        inspect(Folder(folder))
+    return caught.value.problem
+
+
+def test_the_real_model_is_counted_from_its_header(real_repo):
+    plan = inspect(real_repo)
+    assert (plan.architecture, plan.parameters) == ("LlamaForCausalLM", 134_515_008)
+
+
+def test_an_artifact_is_keyed_by_content_and_not_by_name(tmp_path):
+    first, same = scripted_model(tmp_path / "a"), scripted_model(tmp_path / "b")
+    (same / "README.md").write_text("Only the card differs.")
+    assert inspect(Folder(first)).artifact_key == inspect(Folder(same)).artifact_key
+    tensors = load_file(same / "model.safetensors")
+    save_file(tensors | {"model.norm.weight": 2 * tensors["model.norm.weight"]}, same / "model.safetensors")
+    assert inspect(Folder(first)).artifact_key != inspect(Folder(same)).artifact_key
+
+
+@pytest.mark.parametrize(
+    ("config", "code"),
+    [
+        ({"model_type": "bert"}, "unsupported_architecture"),
+        ({"quantization_config": {"quant_method": "gptq"}}, "already_quantized"),
+        ({"rope_scaling": {"rope_type": "longrope"}}, "unsupported_setting"),
+        ({"hidden_act": "relu"}, "unsupported_setting"),
+        ({"intermediate_size": 64}, "shape_mismatch"),
+        ({"num_hidden_layers": 2}, "missing_weights"),
+        ({"hidden_size": "wide"}, "broken_file"),
+    ],
+)
+def test_a_config_that_cannot_be_served_is_refused(tmp_path, config, code):
+    assert refusal(scripted_model(tmp_path / "odd", **config)).code == code
+
+
+def test_pickled_weights_are_refused(tmp_path):
+    folder = scripted_model(tmp_path / "odd")
+    (folder / "model.safetensors").rename(folder / "pytorch_model.bin")
+    assert refusal(folder).code == "pickle_only"
+
+
+def test_a_cut_off_file_is_named(tmp_path):
+    file = scripted_model(tmp_path / "odd") / "model.safetensors"
+    file.write_bytes(file.read_bytes()[:-100])
+    assert "model.safetensors" in refusal(file.parent).message
+
+
+def test_only_what_the_index_names_is_used_and_a_missing_shard_is_named(tmp_path):
+    folder = scripted_model(tmp_path / "odd")
+    tensors = load_file(folder / "model.safetensors")
+    (folder / "model.safetensors").rename(folder / "consolidated.safetensors")
+    weight_map = {name: f"part-{n % 2}.safetensors" for n, name in enumerate(tensors)}
+    for shard in set(weight_map.values()):
+        part = {name: tensor for name, tensor in tensors.items() if weight_map[name] == shard}
+        save_file(part | {"stray": np.zeros(3, np.int8)}, folder / shard)
+    (folder / "model.safetensors.index.json").write_text(json.dumps({"weight_map": weight_map}))
+    assert {file for file in inspect(Folder(folder)).files if "safetensors" in file} == set(weight_map.values())
+    (folder / "part-1.safetensors").unlink()
+    assert "the shard part-1.safetensors" in refusal(folder).message

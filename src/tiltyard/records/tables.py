@@ -80,6 +80,7 @@ class SubmissionRow(Table):
     by_admin: Mapped[bool]
     draft: Mapped[Json]
     fields: Mapped[Json]
+    encrypted_hf_token: Mapped[str | None]
     created_at: Mapped[Created]
 
     status: Mapped[str] = mapped_column(index=True)
@@ -92,6 +93,7 @@ class SubmissionRow(Table):
     architecture: Mapped[str | None]
     num_parameters: Mapped[int | None] = mapped_column(BigInteger)
     input_window: Mapped[int | None]
+    quantization: Mapped[str | None]
     artifact_key: Mapped[str | None]
 
     artifact: Mapped[ArtifactRow | None] = relationship(

@@ -4,6 +4,7 @@ import asyncio
 import collections
 import contextlib
 from collections.abc import AsyncIterator
+from typing import Any
 
 import httpx2
 
@@ -27,19 +28,30 @@ class LlamaCpp:
         self._freed = asyncio.Event()
 
     async def generate(self, request: Request) -> Generation:
-        async with self._reserved(len(request.token_ids) + request.n * request.params.max_output_tokens):
+        cells = len(request.token_ids) + request.n * request.params.max_output_tokens
+        answer = await self._complete(_body(request), cells)
+        choices = answer if request.n > 1 else [answer]
+        candidates = [Generated(choice["tokens"], choice["stop_type"] == "limit") for choice in choices]
+        return Generation(candidates, cached_tokens=max(0, choices[0]["timings"]["cache_n"]))
+
+    async def next_token(self, token_ids: list[int], top: int) -> dict[int, float]:
+        # A byte of a split character would be reported without its probabilities, so the draw is kept to plain ASCII.
+        body = {"prompt": token_ids, "n_predict": 1, "n_probs": top, "temperature": 0, "grammar": "root ::= [ -~]+"}
+        [position] = (await self._complete(body, len(token_ids) + 1))["completion_probabilities"]
+        return {token["id"]: token["logprob"] for token in position["top_logprobs"]}
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def _complete(self, body: dict[str, object], cells: int) -> Any:
+        async with self._reserved(cells):
             try:
-                response = await self._http.post("/completion", json=_body(request))
+                response = await self._http.post("/completion", json=body)
             except httpx2.TransportError as error:
                 raise _engine_error(f"it stopped answering ({error or type(error).__name__})") from None
         if response.is_error:
             raise _engine_error(f"it answered {response.status_code}: {response.text[:300]}")
-        choices = response.json() if request.n > 1 else [response.json()]
-        candidates = [Generated(choice["tokens"], choice["stop_type"] == "limit") for choice in choices]
-        return Generation(candidates, cached_tokens=max(0, choices[0]["timings"]["cache_n"]))
-
-    async def close(self) -> None:
-        await self._http.aclose()
+        return response.json()
 
     @contextlib.asynccontextmanager
     async def _reserved(self, cells: int) -> AsyncIterator[None]:

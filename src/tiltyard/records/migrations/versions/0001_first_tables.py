@@ -63,6 +63,8 @@ def upgrade() -> None:
         sa.Column("architecture", sa.Text(), nullable=True),
         sa.Column("num_parameters", sa.BigInteger(), nullable=True),
         sa.Column("input_window", sa.Integer(), nullable=True),
+        sa.Column("quantization", sa.Text(), nullable=True),
+        sa.Column("encrypted_hf_token", sa.Text(), nullable=True),
         sa.Column("artifact_key", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["developer_uid"], ["developers.uid"], name=op.f("fk_submissions_developer_uid")),
         sa.PrimaryKeyConstraint("number", name=op.f("pk_submissions")),

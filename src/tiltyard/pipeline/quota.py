@@ -1,0 +1,34 @@
+"""Keeps the artifact store within the operator's disk quota."""
+
+import asyncio
+
+from tiltyard.errors import Conflict
+from tiltyard.pipeline.resources import Resources
+from tiltyard.records import submissions
+from tiltyard.submission.lifecycle import KEEPS_SERVICE
+
+
+async def make_room(resources: Resources, size_bytes: int) -> None:
+    """Deletes artifacts that only inactive submissions use, oldest first, and none unless that makes enough room."""
+    if resources.settings.disk_gb is None:
+        return
+    store, quota = resources.store, resources.settings.disk_gb * 1e9
+    keys = sorted(store.artifact_keys(), key=lambda key: store.folder(key).stat().st_mtime)
+    sizes = {key: manifest.size_bytes for key in keys if (manifest := store.manifest(key))}
+    live = await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE)
+    used = sum(size for key, size in sizes.items() if key in live)
+    if used + size_bytes > quota:
+        raise Conflict(
+            "over_disk_quota",
+            f"it needs {size_bytes / 1e9:.3g} GB, and live models hold {used / 1e9:.3g} of the {quota / 1e9:.3g} allowed.",
+            "Deactivate a submission and resubmit this one, or have the operator raise TILTYARD_DISK_GB.",
+        )
+    for key in [key for key in sizes if key not in live]:
+        if sum(sizes.values()) + size_bytes <= quota:
+            return
+        # One that is locked is being reused or deleted already.
+        if not resources.artifact_locks[key].locked():
+            async with resources.artifact_locks[key]:
+                if key not in await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE):
+                    await asyncio.to_thread(store.delete, key)
+                    del sizes[key]

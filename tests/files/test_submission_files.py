@@ -46,6 +46,12 @@ def test_a_file_gives_the_same_submission_however_it_was_saved(read, settings, n
     assert read(name, text.replace("\n", newline).encode(encoding)) == check_draft(FIELDS, settings)
 
 
+@pytest.mark.parametrize("name", ["垢井焕劫", "😀", "Ωμέγα", "ｆｕｌｌ", "é"])  # noqa: RUF001
+def test_valid_utf8_is_never_taken_for_another_encoding(read, name):
+    text = json.dumps(FIELDS | {"model_name": name}, indent=1, ensure_ascii=False)
+    assert read("a.json", text).model_name == name
+
+
 def test_text_that_looks_like_a_number_stays_text(read):
     submission = read("a.yaml", "model_repo: a/b\nmodel_name: 007\nrevision: 1e10")
     assert (submission.model_name, submission.revision) == ("007", "1e10")
@@ -63,7 +69,10 @@ def test_text_that_looks_like_a_number_stays_text(read):
             "formatter.bot_template: .*\nGive text in quotes",
         ),
         ("a.json", '{"model_repo": "a/b",\n}', "line [12]"),
-        ("a.yaml", "", "no named fields"),
+        ("a.yaml", "", "is empty"),
+        ("a.yaml", "owner/name", "no named fields"),
+        ("a.json", "```json\n{}\n```", "line 1, column 1: '```json'"),
+        ("a.yaml", "formatter:\n\tbot_template: x", r"line 2, column 1: '\\tbot_template"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(read, name, text, message):

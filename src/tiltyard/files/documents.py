@@ -27,17 +27,18 @@ _Loader.yaml_implicit_resolvers = {
 
 def read_document(path: Path) -> dict[str, Any]:
     text = read_text(path)
+    if not text.strip():
+        raise InvalidInput("malformed_file", f"{path} is empty.", "Save it again.")
     kind = "JSON" if path.suffix.lower() == ".json" else "YAML"
     try:
         document = json.loads(text, object_pairs_hook=_unique) if kind == "JSON" else yaml.load(text, _Loader)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise _malformed(path, kind, f"{error.msg} at {where}", "Look for a stray comma or quote there.") from None
+        fix = "Give plain JSON, with no comments, code fences or trailing commas."
+        raise _malformed(path, kind, f"{error.msg} {_place(text, error.pos)}", fix) from None
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        where = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        fix = 'Indent with spaces, and put text that holds "{" or ": " in double quotes.'
-        raise _malformed(path, kind, f"{error.problem}{where}", fix) from None
+        where = _place(text, error.problem_mark.index if error.problem_mark else 0)
+        fix = 'Use plain spaces to indent and after each colon, and put text that holds "{" or ": " in double quotes.'
+        raise _malformed(path, kind, f"{error.problem} {where}", fix) from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise _malformed(path, kind, str(error).splitlines()[0], "Remove it.") from None
     if not isinstance(document, dict) or not all(isinstance(name, str) for name in document):
@@ -52,6 +53,13 @@ def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
             raise InvalidInput("duplicate_field", "it is given twice.", "Keep the one that you mean.", field=name)
         fields[name] = value
     return fields
+
+
+def _place(text: str, position: int) -> str:
+    """Quoted with escapes, so that a tab or a no-break space shows."""
+    lines = text[:position].split("\n")
+    line = lines[-1][-60:] + text[position:].partition("\n")[0][:60]
+    return f"at line {len(lines)}, column {len(lines[-1]) + 1}: {line!r}"
 
 
 def _malformed(path: Path, kind: str, reason: str, fix: str) -> InvalidInput:

@@ -28,7 +28,7 @@ class Rule(NamedTuple):
 
 def parse_rules(setting: str) -> list[Rule]:
     rules = []
-    for text in filter(None, "".join(_NAMED.get(setting, setting).split()).split(",")):
+    for text in filter(None, "".join(_NAMED.get(setting.strip().lower(), setting).split()).split(",")):
         match = _RULE.fullmatch(text)
         if match is None:
             raise InvalidInput(

@@ -104,6 +104,8 @@ def test_a_bad_sampler_is_refused_with_the_nearest_field_or_the_range(refusal, n
         ("model_repo", None, "owner/name"),
         ("model_repo", "../../etc", "owner/name"),
         ("model_repo", "a b/c", "owner/name"),
+        ("tokenizer_repo", "../../etc", "owner/name"),
+        ("quantization", "int2", "auto, int8, int4 or none"),
         ("model_name", "\x1b[2J", "one line"),
         ("model_name", "\ud83d", "one line"),
     ],
@@ -116,7 +118,7 @@ def test_a_bad_field_is_refused(refusal, field, value, fix):
 
 @pytest.mark.parametrize(
     "fields",
-    [{"submission_type": "blend"}, {"reward_model": "some/classifier"}, {"quantization": "q4"}, {"hf_token": "hf_x"}],
+    [{"submission_type": "blend"}, {"reward_model": "some/classifier"}, {"hf_token": "hf_x"}],
 )
 def test_what_this_version_lacks_is_refused_as_such(refusal, fields):
     problem = refusal(**fields)
@@ -132,6 +134,9 @@ def test_every_fault_is_reported_at_once(check):
 
 def test_a_repos_web_address_and_chaiverses_quantization_name_are_understood(check):
     assert check(model_repo=" https://huggingface.co/owner/name/", quantization="s0") == check(quantization="int8")
+    assert check(tokenizer_repo="https://hf.co/a/b", quantization="q4") == check(
+        tokenizer_repo="a/b", quantization="int4"
+    )
 
 
 @pytest.mark.parametrize(

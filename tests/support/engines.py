@@ -32,8 +32,13 @@ class RunningModel:
 
 @contextlib.contextmanager
 def running_model(repo, folder, reward_model):
-    source = Origin(repo=str(repo), revision="main", use_login=False).open()
-    convert(source, inspect(source), folder, lambda done: None)
+    convert(inspect(Origin(repo=str(repo))), folder, lambda done: None)
+    with running_artifact(folder, reward_model) as model:
+        yield model
+
+
+@contextlib.contextmanager
+def running_artifact(folder, reward_model=None):
     deployer = LocalDeployer(threads=2)
     with asyncio.Runner() as runner:
         engine = runner.run(deployer.ensure(Service("test", folder, 4096, 0)))

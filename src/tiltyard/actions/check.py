@@ -11,6 +11,8 @@ from tiltyard.submission.slips import likely_slips
 def check(settings: Settings, caller: Caller, draft: Draft) -> Checked:
     submission = check_draft(draft, settings)
     caller.require_allowed_repo(submission.model_repo, settings)
+    if submission.tokenizer_repo:
+        caller.require_allowed_repo(submission.tokenizer_repo, settings, "tokenizer_repo")
     warnings = list(likely_slips(submission))
     if reason := ineligible_reason(parse_rules(settings.board_rules), dict(submission.generation_params)):
         warnings.append(f"It will battle and be rated, but hold no rank on this board: {reason}.")

@@ -6,13 +6,12 @@ from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import Draft, window_is_open
-from tiltyard.weights.language import read_language
 from tiltyard.weights.origin import Origin
+from tiltyard.weights.parts import find_parts
 
 
 def preview(settings: Settings, caller: Caller, draft: Draft, conversation: Conversation) -> Prompt:
     submission = check(settings, caller, draft).submission
-    origin = Origin(repo=submission.model_repo, revision=submission.revision, use_login=caller.is_admin)
-    language = read_language(origin.open())
+    language = find_parts(Origin.of(submission, settings, by_admin=caller.is_admin)).language()
     window = language.input_window(submission, may_shrink=window_is_open(draft))
     return language.prompt_builder(submission, window).build(conversation, stepped=settings.truncate_in_steps)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tiltyard.errors import InvalidInput
 from tiltyard.files.documents import read_document
-from tiltyard.submission.draft import revised
+from tiltyard.submission.draft import REPO_FIELDS, revised
 from tiltyard.submission.fields import Submission
 from tiltyard.validation import field_paths
 
@@ -17,7 +17,9 @@ _FULL_PATHS = {path.rpartition(".")[2]: path for path in field_paths(Submission)
 
 def read_draft(source: str, assignments: Sequence[str] = ()) -> dict[str, Any]:
     path = Path(source).expanduser()
-    if path.is_file() or (path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir()):
+    if path.suffix.lower() == ".gguf" and path.is_file():
+        draft = {"model_repo": str(path.parent.resolve()), "model_file": path.name}
+    elif path.is_file() or (path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir()):
         draft = _anchored(read_document(path), path.parent)
     else:
         draft = {"model_repo": str(path.resolve()) if path.is_dir() else source}
@@ -53,7 +55,8 @@ def _value(text: str, key: str) -> object:
 
 def _anchored(draft: dict[str, Any], base: Path) -> dict[str, Any]:
     """The server has another working folder, so a relative folder is made whole here."""
-    repo = draft.get("model_repo")
-    if isinstance(repo, str) and repo.startswith((".", "~")):
-        return draft | {"model_repo": str((base / Path(repo).expanduser()).resolve())}
-    return draft
+    return draft | {
+        field: str((base / Path(repo).expanduser()).resolve())
+        for field in REPO_FIELDS
+        if isinstance(repo := draft.get(field), str) and repo.startswith((".", "~"))
+    }

@@ -1,5 +1,6 @@
 """What a stage is handed: its submission, the server's resources, and ways to report."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +13,9 @@ from tiltyard.records.tables import MeasurementRow, SubmissionRow
 from tiltyard.serving.engines.protocol import Platform
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import Stage
+from tiltyard.weights.inspection import Plan, inspect
 from tiltyard.weights.origin import Origin
+from tiltyard.weights.source import refusal
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,14 @@ class StageContext:
 
     @property
     def origin(self) -> Origin:
-        revision = self.row.model_commit or self.submission.revision
-        return Origin(repo=self.submission.model_repo, revision=revision, use_login=self.row.by_admin)
+        row = self.row
+        return Origin.of(self.submission, self.resources.settings, by_admin=row.by_admin, commit=row.model_commit)
+
+    async def plan(self) -> Plan:
+        plan = await asyncio.to_thread(inspect, self.origin)
+        if self.row.model_commit not in (None, plan.commit):
+            raise refusal("source_changed", f"the files of {plan.parts.repo.name} have changed.", "Resubmit it.")
+        return plan
 
     async def log(self, entry: str, level: events.Level = "info") -> None:
         await self.resources.database.write(events.add, self.row.id, entry, level, self.stage)

@@ -14,6 +14,7 @@ from tiltyard.validation import parse
 # Kept as written, so that a resubmission that changes `defaults` or `formatter` fills the gaps afresh.
 Draft = Mapping[str, Any]
 
+REPO_FIELDS = ("model_repo", "tokenizer_repo")
 _ROLEPLAY = {
     "min_p": 0.05,
     "top_k": 0,
@@ -28,13 +29,10 @@ _NO_TOKENS = "Remove it. An admin's submissions use the server's own Hugging Fac
 _UNSUPPORTED_FIELDS = {
     "hf_token": _NO_TOKENS,
     "hf_auth_token": _NO_TOKENS,
-    "model_file": "Remove it, and name a repo that holds safetensors.",
-    "tokenizer_repo": "Remove it, and put tokenizer.json in the model's repo.",
     "reward_repo": "Remove it to use the default reward model.",
 }
 _UNSUPPORTED_VALUES = {
     "submission_type": ("function", "blend", "reward_blend"),
-    "quantization": ("int4", "q4", "none"),
 }
 
 
@@ -44,7 +42,8 @@ def check_draft(draft: Draft, settings: Settings) -> Submission:
     _refuse(list(_unsupported(given)))
     submission = parse(Submission, _filled(given, settings))
     _refuse(list(_over_limits(submission, settings)))
-    return submission.model_copy(update={"model_repo": _repo(submission.model_repo)})
+    repos = {field: getattr(submission, field) for field in REPO_FIELDS}
+    return submission.model_copy(update={field: repo_name(text, field) for field, text in repos.items() if text})
 
 
 def window_is_open(draft: Draft) -> bool:
@@ -84,7 +83,7 @@ def _filled(given: dict[str, Any], settings: Settings) -> dict[str, Any]:
     return given | {"formatter": formatter, "generation_params": gaps | params if isinstance(params, dict) else params}
 
 
-def _repo(text: str) -> str:
+def repo_name(text: str, field: str) -> str:
     name = text.strip()
     if page := _HUB_PAGE.fullmatch(name):
         name = page[1]
@@ -94,7 +93,7 @@ def _repo(text: str) -> str:
         "invalid_repo",
         f"{name[:100]!r} is neither a Hugging Face repo nor a folder's full path.",
         "Give owner/name, such as HuggingFaceTB/SmolLM2-135M-Instruct.",
-        field="model_repo",
+        field=field,
     )
 
 

@@ -43,11 +43,17 @@ class Submission(BaseModel, frozen=True, extra="forbid"):
         min_length=1, max_length=1000, description="Give a Hugging Face repo as owner/name, or a folder's full path."
     )
     revision: str = Field("main", pattern=r"^\w[\w./-]*$", max_length=200, description="Give a branch, tag or commit.")
+    model_file: str | None = Field(
+        None, pattern=r"^[^\x00-\x1f\x7f]+$", max_length=500, description="Give the name of a GGUF file in the repo."
+    )
+    tokenizer_repo: str | None = Field(
+        None, min_length=1, max_length=1000, description="Give a repo as owner/name, or a folder's full path."
+    )
     model_name: str | None = Field(
         None, pattern=r"^[^\x00-\x1f\x7f]+$", max_length=100, description="Give one line of up to 100 characters."
     )
     defaults: Literal["chaiverse", "roleplay"] = Field("chaiverse", description="Give chaiverse or roleplay.")
-    quantization: Literal["auto", "int8"] = Field("auto", description="Give auto or int8.")
+    quantization: Literal["auto", "int8", "int4", "none"] = Field("auto", description="Give auto, int8, int4 or none.")
     reward_model: Literal["default"] = Field("default", description="Give default, or leave it out.")
     formatter: Formatter | Literal["auto"] = Field(
         PRESETS["pygmalion"], description=f"Give the templates, or one of {_PRESET_NAMES}."

@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from pydantic import BaseModel, PositiveInt, ValidationError
+from pydantic import BaseModel, PositiveFloat, PositiveInt
 
-from tiltyard.weights.source import Source, broken, read_json, refusal
-
-_FAMILIES = ("llama", "mistral")
+from tiltyard.errors import InvalidInput
+from tiltyard.weights.source import refusal
 
 
 class Config(BaseModel, frozen=True):
+    """The defaults are Llama's. Each family lays its own over them."""
+
     model_type: str
-    architectures: list[str] = []
+    wrapper: str | None = None  # The type of the vision model that holds this one.
+    architectures: list[str] | None = None
     vocab_size: PositiveInt
     hidden_size: PositiveInt
     intermediate_size: PositiveInt
@@ -20,16 +22,28 @@ class Config(BaseModel, frozen=True):
     num_key_value_heads: PositiveInt | None = None
     head_dim: PositiveInt | None = None
     max_position_embeddings: PositiveInt = 2048
-    sliding_window: PositiveInt | None = None
     rms_norm_eps: float = 1e-6
     hidden_act: str = "silu"
+    hidden_activation: str | None = None
     attention_bias: bool = False
     mlp_bias: bool = False
     tie_word_embeddings: bool = False
-    rope_theta: float = 10_000.0
+    eos_token_id: int | list[int] | None = None
+
+    sliding_window: PositiveInt | None = None
+    use_sliding_window: bool = False
+    sliding_window_pattern: PositiveInt | None = None
+    layer_types: list[str] | None = None
+    use_bidirectional_attention: bool | None = None
+    query_pre_attn_scalar: PositiveFloat = 256
+    attn_logit_softcapping: PositiveFloat | None = None
+    final_logit_softcapping: PositiveFloat | None = None
+
+    rope_theta: PositiveFloat = 10_000.0
+    rope_local_base_freq: PositiveFloat = 10_000.0
     rope_scaling: dict[str, Any] | None = None
     rope_parameters: dict[str, Any] | None = None
-    eos_token_id: int | list[int] | None = None
+    partial_rotary_factor: float | None = None
 
     @property
     def kv_heads(self) -> int:
@@ -40,34 +54,17 @@ class Config(BaseModel, frozen=True):
         return self.head_dim or self.hidden_size // self.num_attention_heads
 
     @property
-    def window(self) -> int:
-        """llama.cpp ignores Mistral's sliding window, which changes nothing while a chat stays inside it."""
-        return min(self.max_position_embeddings, self.sliding_window or self.max_position_embeddings)
-
-    @property
     def cache_bytes_per_token(self) -> int:
         """A key and a value in each layer, at 16 bits."""
         return 2 * 2 * self.num_hidden_layers * self.kv_heads * self.head_size
 
 
-def read_config(source: Source) -> Config:
-    if "config.json" not in source.files:
-        if "adapter_config.json" in source.files:
-            message = f"{source.name} is a LoRA adapter, which is not supported in this version."
-            raise refusal("not_supported", message, "Merge it into its base, and submit the result.")
-        if any(file.endswith(".gguf") for file in source.files):
-            message = f"{source.name} holds GGUF files, which are not supported in this version."
-            raise refusal("not_supported", message, "Submit the safetensors repo that they were made from.")
-        raise refusal("not_a_model", f"{source.name} has no config.json.", "Name a repo that holds a chat model.")
-    document = read_json(source, "config.json")
-    if document.get("model_type") not in _FAMILIES:
-        message = f"{source.name} is a {document.get('model_type')} model, which can't be served in this version."
-        raise refusal("unsupported_architecture", message, "Submit a Llama or Mistral text model.")
-    if document.get("quantization_config"):
-        message = f"{source.name} is already quantized, in a way that the engine can't load."
-        raise refusal("already_quantized", message, "Submit the unquantized model.")
-    try:
-        return Config.model_validate(document)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise broken(source, "config.json", f"{first['loc'][0]}: {first['msg']}") from None
+def require(setting: str, value: object, *supported: object) -> None:
+    if value not in supported:
+        raise unsupported(setting, value)
+
+
+def unsupported(setting: str, value: object) -> InvalidInput:
+    """A setting that isn't converted is refused, since ignoring it would serve another model."""
+    message = f"config.json sets {setting} to {value}, which can't be converted for this family."
+    return refusal("unsupported_setting", message, "Submit a ready GGUF file of this model.")

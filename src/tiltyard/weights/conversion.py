@@ -1,67 +1,113 @@
-"""Safetensors to GGUF, one tensor at a time and without torch."""
+"""Safetensors to GGUF, a few rows at a time and without torch."""
 
+import collections
+import contextlib
+import functools
 import math
+import os
 import shutil
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import gguf
-import ml_dtypes  # noqa: F401  Teaches NumPy, and so safetensors, to read bfloat16.
 import numpy as np
-from safetensors import SafetensorError, safe_open
+from numpy.typing import NDArray
 
 from tiltyard.weights import language
-from tiltyard.weights.families import llama
+from tiltyard.weights.checkpoint import Checkpoint, Reader
+from tiltyard.weights.encoding import encode
+from tiltyard.weights.families.decoder import EMBEDDING, HEAD
 from tiltyard.weights.inspection import Plan
-from tiltyard.weights.source import Progress, Source, broken
+from tiltyard.weights.quantizer import quantize
+from tiltyard.weights.recipes import Kind
+from tiltyard.weights.source import Progress
 from tiltyard.weights.store import MODEL_FILE
 from tiltyard.weights.vocabulary import write_vocabulary
 
-Kind = gguf.GGMLQuantizationType
+_CHUNK = 1 << 18  # Numbers in hand at once, so that each pass finds them in the processor's cache.
+_MOST_THREADS = 8
 
 
-def convert(source: Source, plan: Plan, out: Path, progress: Progress) -> None:
+class _Tensor(NamedTuple):
+    name: str
+    shape: tuple[int, ...]
+    kind: Kind
+
+
+def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = None) -> None:
     """Fills `out` with the model and the files that its prompts need. Progress is counted in parameters."""
-    config = plan.config
-    tokenizer = language.read_language(source).tokenizer
-    # Rows that only pad the embedding are left out, so they can never be sampled.
-    rows = min(config.vocab_size, tokenizer.size)
-    shapes = {
-        name: (rows, shape[1]) if name in ("model.embed_tokens.weight", "lm_head.weight") else shape
-        for name, shape in llama.shapes(config).items()
-    }
-    names = gguf.get_tensor_name_map(llama.ARCHITECTURE, config.num_hidden_layers)
+    threads, target = threads or os.cpu_count() or 1, out / MODEL_FILE
+    if isinstance(plan.model, Checkpoint):
+        first = out / "first.gguf" if plan.recipe.quantizer else target
+        _write_model(plan, plan.model, first, progress, min(threads, _MOST_THREADS))
+        if plan.recipe.quantizer:
+            quantize(plan.recipe.quantizer, first, target, threads)
+            first.unlink()
+    else:
+        file = plan.parts.repo.fetch(plan.model.file)
+        # The hub's cache never rewrites a file, so it can be shared. A folder's owner may.
+        if plan.parts.repo.commit:
+            with contextlib.suppress(OSError):
+                target.hardlink_to(file.resolve())
+        if not target.exists():
+            shutil.copyfile(file, target)
+    language.save_language(plan.parts.tokenizer, plan.traits, out)
 
-    writer = gguf.GGUFWriter(out / MODEL_FILE, gguf.MODEL_ARCH_NAMES[llama.ARCHITECTURE])
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+
+def _write_model(plan: Plan, model: Checkpoint, path: Path, progress: Progress, threads: int) -> None:
+    family, tokenizer = model.family, plan.language.tokenizer
+    # Rows that only pad the embedding are left out, so they can never be sampled.
+    rows = min(family.config.vocab_size, tokenizer.size)
+    tensors = []
+    for name, stored in model.tensors.items():
+        shape = (rows, stored.shape[1]) if name in (EMBEDDING, HEAD) else stored.shape
+        tensors.append(_Tensor(name, shape, plan.recipe.kind(shape, stored.dtype, is_head=name == plan.head)))
+
+    writer = gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[family.architecture])
+    usual = collections.Counter(tensor.kind for tensor in tensors if len(tensor.shape) == 2).most_common(1)[0][0]
+    writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{usual.name}"])
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
-    llama.write_settings(writer, config)
-    write_vocabulary(writer, source.fetch("tokenizer.json"), tokenizer, rows)
-    for name, shape in shapes.items():
-        size = math.prod(gguf.quant_shape_to_byte_shape(shape, _kind(shape)))
+    family.write_settings(writer)
+    write_vocabulary(writer, plan.parts.tokenizer.fetch("tokenizer.json"), tokenizer, rows)
+    computed = family.computed_tensors()
+    for name, values in computed.items():
+        writer.add_tensor_info(name, values.shape, values.dtype, values.nbytes)
+    names = gguf.get_tensor_name_map(family.architecture, family.config.num_hidden_layers)
+    for name, shape, kind in tensors:
+        size = math.prod(gguf.quant_shape_to_byte_shape(shape, kind))
         engine_name = str(names.get_name(name, try_suffixes=(".weight", ".bias")))
-        writer.add_tensor_info(engine_name, shape, np.dtype(np.float32), size, _kind(shape))
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_ti_data_to_file()
+        writer.add_tensor_info(engine_name, shape, np.dtype(np.float32), size, kind)
+    with contextlib.closing(writer):
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_ti_data_to_file()
 
     done = 0
-    for name, shape in shapes.items():
-        try:
-            # Opened for each tensor, so that pages already read don't stay mapped.
-            with safe_open(source.fetch(plan.shards[name]), "numpy") as shard:
-                tensor = shard.get_tensor(name)[: shape[0]].astype(np.float32)
-        except SafetensorError as error:
-            raise broken(source, plan.shards[name], str(error)) from None
-        writer.write_tensor_data(gguf.quantize(llama.adapt(name, tensor, config), _kind(shape)))
-        done += tensor.size
-        progress(done)
-    writer.close()
-    for file in language.FILES:
-        if file in source.files:
-            shutil.copyfile(source.fetch(file), out / file)
+    with path.open("ab") as file, ThreadPoolExecutor(threads) as pool:
+        for values in computed.values():
+            writer.write_padding(file, file.tell())
+            file.write(values.data)
+        for tensor in tensors:
+            writer.write_padding(file, file.tell())
+            pending: collections.deque[Future[NDArray[Any]]] = collections.deque()
+            for chunk in _chunks(model, tensor):
+                pending.append(pool.submit(chunk))
+                if len(pending) > 2 * threads:
+                    file.write(pending.popleft().result().data)
+            file.writelines(future.result().data for future in pending)
+            done += math.prod(tensor.shape)
+            progress(done)
+        writer.write_padding(file, file.tell())
 
 
-def _kind(shape: tuple[int, ...]) -> Kind:
-    if len(shape) == 1:
-        return Kind.F32
-    return Kind.F16 if shape[-1] % gguf.GGML_QUANT_SIZES[Kind.Q8_0][0] else Kind.Q8_0
+def _chunks(model: Checkpoint, tensor: _Tensor) -> Iterator[Callable[[], NDArray[Any]]]:
+    reader, rows = Reader(model, tensor.name), tensor.shape[0]
+    unit = model.family.config.head_size if ".self_attn." in tensor.name else 1
+    step = unit * max(1, _CHUNK // (unit * math.prod(tensor.shape[1:])))
+
+    def work(start: int) -> NDArray[Any]:
+        return encode(model.family.adapt(tensor.name, reader.rows(start, min(rows, start + step))), tensor.kind)
+
+    return (functools.partial(work, start) for start in range(0, rows, step))

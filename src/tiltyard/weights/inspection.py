@@ -1,85 +1,130 @@
-"""Decides whether a repo can be served, and what it will take, before any weights move."""
+"""Decides whether a submission's model can be served, and what it will take, before any weights move."""
 
+import dataclasses
 import hashlib
 import math
-from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
-from tiltyard.weights import language
-from tiltyard.weights.config import Config, read_config
-from tiltyard.weights.families import llama
-from tiltyard.weights.source import FileFacts, Source, read_json, refusal
+from tiltyard.errors import InvalidInput
+from tiltyard.weights.adapter import with_adapter
+from tiltyard.weights.adapter_config import CONFIG_FILE
+from tiltyard.weights.checkpoint import Checkpoint, read_checkpoint
+from tiltyard.weights.families.decoder import EMBEDDING, HEAD
+from tiltyard.weights.language import FILES, Language, Traits, build_language
+from tiltyard.weights.origin import Origin
+from tiltyard.weights.parts import Parts, find_parts
+from tiltyard.weights.ready import Ready
+from tiltyard.weights.recipes import INT8, READY, Recipe, recipe_for
+from tiltyard.weights.source import FileFacts, Source
 
-# Part of every artifact's key. Raise the number whenever the converter's output changes.
-RECIPE = "llama.cpp/gguf-q8_0/1"
-_BYTES_PER_PARAMETER = 34 / 32
-_INDEX, _SINGLE = "model.safetensors.index.json", "model.safetensors"
+
+class Needed(NamedTuple):
+    source: Source
+    file: str
+    facts: FileFacts
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Plan:
-    config: Config
-    shards: dict[str, str]  # The file that holds each tensor.
-    files: dict[str, FileFacts]
+    parts: Parts
+    model: Checkpoint | Ready
+    traits: Traits
+    language: Language
+    files: dict[str, Needed]  # Those of a base or a tokenizer are named with a prefix.
+    recipe: Recipe
+
+    def at(self, recipe: Recipe) -> "Plan":
+        return dataclasses.replace(self, recipe=recipe)
+
+    def quantized(self, quantization: str, llama_server: Path | None) -> "Plan":
+        if isinstance(self.model, Checkpoint):
+            return self.at(recipe_for(quantization, llama_server))
+        if quantization != "ready":
+            message = f"{self.model.file} is a ready GGUF file, so it can't be made {quantization}."
+            fix = "Leave quantization out, and pick another file with model_file if you want another size."
+            raise InvalidInput("already_quantized", message, fix, field="quantization")
+        return self
 
     @property
     def architecture(self) -> str:
-        return next(iter(self.config.architectures), self.config.model_type)
+        if isinstance(self.model, Ready):
+            return self.model.fields.architecture
+        config = self.model.family.config
+        return next(iter(config.architectures or ()), config.model_type)
 
     @property
     def parameters(self) -> int:
-        return sum(map(math.prod, llama.shapes(self.config).values()))
+        if isinstance(self.model, Ready):
+            return self.model.parameters
+        return sum(math.prod(tensor.shape) for tensor in self.model.tensors.values())
+
+    @property
+    def cache_bytes_per_token(self) -> int:
+        return (self.model if isinstance(self.model, Ready) else self.model.family.config).cache_bytes_per_token
+
+    @property
+    def head(self) -> str:
+        """The tensor that gives the logits."""
+        return HEAD if isinstance(self.model, Checkpoint) and HEAD in self.model.tensors else EMBEDDING
 
     @property
     def artifact_bytes(self) -> int:
-        return int(self.parameters * _BYTES_PER_PARAMETER)
+        if isinstance(self.model, Ready):
+            return self.files[self.model.file].facts.size
+        tensors = self.model.tensors.items()
+        return sum(self.recipe.tensor_bytes(tensor.shape, is_head=name == self.head) for name, tensor in tensors)
+
+    @property
+    def scratch_bytes(self) -> int:
+        return self.at(INT8).artifact_bytes if self.recipe.quantizer else 0
+
+    @property
+    def missing_files(self) -> list[Needed]:
+        return [needed for needed in self.files.values() if not needed.source.is_local(needed.file)]
+
+    @property
+    def download_bytes(self) -> int:
+        return sum(needed.facts.size for needed in self.missing_files)
 
     @property
     def content_hash(self) -> str:
-        listing = "\n".join(f"{name} {facts.digest}" for name, facts in sorted(self.files.items()))
+        listing = "\n".join(f"{name} {needed.facts.digest}" for name, needed in sorted(self.files.items()))
         return hashlib.sha256(listing.encode()).hexdigest()
 
     @property
+    def commit(self) -> str:
+        return self.parts.repo.commit or self.content_hash
+
+    @property
     def artifact_key(self) -> str:
-        return hashlib.sha256(f"{self.content_hash} {RECIPE}".encode()).hexdigest()[:24]
+        identity = f"{self.content_hash} {self.recipe.name} {self.traits.model_dump_json()}"
+        return hashlib.sha256(identity.encode()).hexdigest()[:24]
 
 
-def inspect(source: Source) -> Plan:
-    config = read_config(source)
-    llama.check(config)
-    shapes = llama.shapes(config)
-    shards = _shards(source, list(shapes))
-    headers = {file: source.tensors(file) for file in sorted(set(shards.values()))}
-    for name, shape in shapes.items():
-        found = headers[shards[name]].get(name)
-        if found is None:
-            raise _incomplete(source, f"the tensor {name} in {shards[name]}")
-        if found.dtype not in ("BF16", "F16", "F32"):
-            message = f"{name} is stored as {found.dtype}, which can't be converted."
-            raise refusal("already_quantized", message, "Submit the model in bfloat16, float16 or float32.")
-        if found.shape != shape:
-            message = f"{name} has the shape {found.shape}, but config.json implies {shape}."
-            raise refusal("shape_mismatch", message, "Upload the config.json that was saved with these weights.")
-    files = {file: source.facts(file) for file in headers}
-    files |= {file: source.facts(file) for file in language.FILES if file in source.files}
-    return Plan(config, shards, files)
+def inspect(origin: Origin) -> Plan:
+    parts = find_parts(origin)
+    traits = parts.traits
+    if parts.ready:
+        traits = traits.model_copy(update={"rows": len(parts.ready.fields.tokens)})
+        language = build_language(parts.tokenizer, traits)
+        parts.ready.check_tokenizer(parts.tokenizer)
+        return Plan(parts, parts.ready, traits, language, _needed(parts, [(parts.repo, parts.ready.file)]), READY)
+    model = read_checkpoint(parts.weights)
+    if parts.adapter:
+        model = with_adapter(model, parts.adapter)
+    traits = traits.model_copy(update={"rows": model.family.config.vocab_size})
+    language = build_language(parts.tokenizer, traits)
+    stored = [*model.tensors.values(), *(update.a for update in model.updates.values())]
+    return Plan(parts, model, traits, language, _needed(parts, [(each.source, each.file) for each in stored]), INT8)
 
 
-def _shards(source: Source, tensors: list[str]) -> dict[str, str]:
-    if _INDEX not in source.files:
-        if _SINGLE in source.files:
-            return dict.fromkeys(tensors, _SINGLE)
-        if any(file.endswith((".bin", ".pt", ".pth")) for file in source.files):
-            message = f"{source.name} holds only pickled weights, which can run code when loaded."
-            raise refusal("pickle_only", message, "Save the model as safetensors.")
-        raise _incomplete(source, f"{_SINGLE}, or {_INDEX} and its shards")
-    index = read_json(source, _INDEX).get("weight_map", {})
-    for name in tensors:
-        if name not in index:
-            raise _incomplete(source, f"the tensor {name} in {_INDEX}")
-        if index[name] not in source.files:
-            raise _incomplete(source, f"the shard {index[name]}")
-    return {name: index[name] for name in tensors}
-
-
-def _incomplete(source: Source, what: str) -> Exception:
-    return refusal("missing_weights", f"{source.name} lacks {what}.", "Upload the whole model again.")
+def _needed(parts: Parts, weights: list[tuple[Source, str]]) -> dict[str, Needed]:
+    prefixes = {parts.tokenizer: "tokenizer:", parts.weights: "base:", parts.repo: ""}
+    small = [(source, file) for source in prefixes for file in FILES if file in source.files]
+    if parts.adapter:
+        small.append((parts.adapter, CONFIG_FILE))
+    return {
+        prefixes[source] + file: Needed(source, file, source.facts(file))
+        for source, file in dict.fromkeys([*weights, *small])
+    }

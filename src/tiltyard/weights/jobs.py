@@ -5,18 +5,23 @@ import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tiltyard.children import Child, take_orders
 from tiltyard.errors import Problem, TiltyardError, Unavailable
+from tiltyard.weights.folder import known_digests
 from tiltyard.weights.inspection import Plan, inspect
 from tiltyard.weights.origin import Origin
-from tiltyard.weights.source import Progress, Source, refusal
+from tiltyard.weights.recipes import Recipe
+from tiltyard.weights.source import Progress, refusal
 
 
 class Job(BaseModel, frozen=True):
     origin: Origin
+    recipe: Recipe
     artifact_key: str
+    threads: int | None = None
+    digests: dict[str, str] = Field(default_factory=known_digests.copy)
     convert_into: Path | None = None  # Without it, the job only downloads.
 
 
@@ -43,21 +48,20 @@ async def run_job(job: Job, progress: Callable[[int, int], Awaitable[None]]) -> 
 
 
 def _work(job: Job) -> None:
-    source = job.origin.open()
-    plan = inspect(source)
+    known_digests.update(job.digests)
+    plan = inspect(job.origin).at(job.recipe)
     if plan.artifact_key != job.artifact_key:
-        raise refusal("source_changed", f"the files in {source.name} have changed.", "Resubmit it.")
-    if job.convert_into is None:
-        _download(source, plan)
-    else:
+        raise refusal("source_changed", f"the files of {job.origin.repo} have changed.", "Resubmit it.")
+    _download(plan)
+    if job.convert_into:
         from tiltyard.weights.conversion import convert
 
-        convert(source, plan, job.convert_into, _reporter(0, plan.parameters))
+        convert(plan, job.convert_into, _reporter(0, plan.parameters), job.threads)
 
 
-def _download(source: Source, plan: Plan) -> None:
-    done, total = 0, sum(facts.size for facts in plan.files.values())
-    for file, facts in plan.files.items():
+def _download(plan: Plan) -> None:
+    done, total = 0, plan.download_bytes
+    for source, file, facts in plan.missing_files:
         source.fetch(file, _reporter(done, total))
         done += facts.size
 
@@ -84,7 +88,7 @@ def _main() -> None:
     except TiltyardError as error:
         _send(_Report(problem=error.problem, http_status=error.http_status))
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
         _send(_Report(problem=Problem(code="disk_full", message="the disk is full.", fix="Free space and resubmit.")))
 

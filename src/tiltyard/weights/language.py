@@ -1,13 +1,18 @@
 """What a prompt needs from a repo: its tokenizer, end ids, chat template and window. No weights are read."""
 
+import json
+import shutil
 from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
 
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.tokenizer import RepoTokenizer
 from tiltyard.submission.fields import Submission
-from tiltyard.weights.config import read_config
-from tiltyard.weights.source import Source, broken, read_json, refusal
+from tiltyard.weights.families.catalogue import read_family
+from tiltyard.weights.source import Source, broken, read_json
 
 FILES = (
     "config.json",
@@ -18,7 +23,17 @@ FILES = (
     "chat_template.jinja",
     "chat_template.json",
 )
+_TRAITS = "tiltyard_traits.json"
 _SMALLEST_INPUT = 32
+
+
+class Traits(BaseModel, frozen=True):
+    """What the model adds to its tokenizer's files, which may come from another repo."""
+
+    window: int
+    end_ids: list[int]
+    rows: int | None = None  # Of the embedding.
+    chat_template: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,23 +60,54 @@ class Language:
 
 
 def read_language(source: Source) -> Language:
-    config = read_config(source)
-    if "tokenizer.json" not in source.files:
-        fix = "Save the fast tokenizer with tokenizer.save_pretrained, and add it."
-        raise refusal("no_tokenizer", f"{source.name} has no tokenizer.json.", fix)
-    settings = read_json(source, "special_tokens_map.json") | read_json(source, "tokenizer_config.json")
-    end_ids = [*_ids(config.eos_token_id), *_ids(read_json(source, "generation_config.json").get("eos_token_id"))]
-    path = source.fetch("tokenizer.json")
+    """Of an artifact, or of a repo that holds both a model and its tokenizer."""
+    if _TRAITS not in source.files:
+        return build_language(source, read_traits(source))
     try:
-        tokenizer = RepoTokenizer(
-            path.read_text(encoding="utf-8"),
-            bos=_token(settings.get("bos_token")),
-            eos=_token(settings.get("eos_token")),
-            end_ids=end_ids,
-        )
+        return build_language(source, Traits.model_validate(read_json(source, _TRAITS)))
+    except ValidationError:
+        raise broken(source, _TRAITS, "its fields can't be read") from None
+
+
+def save_language(source: Source, traits: Traits, out: Path) -> None:
+    for file in FILES:
+        if file in source.files:
+            shutil.copyfile(source.fetch(file), out / file)
+    (out / _TRAITS).write_text(traits.model_dump_json(), encoding="utf-8")
+
+
+def read_traits(source: Source) -> Traits:
+    family = read_family(source)
+    return Traits(window=family.window, end_ids=[*_ids(family.config.eos_token_id), *_generation_ends(source)])
+
+
+def build_language(source: Source, traits: Traits) -> Language:
+    if "tokenizer.json" not in source.files:
+        fix = "Set tokenizer_repo to a repo that has one, or save the fast tokenizer with save_pretrained and add it."
+        raise InvalidInput("no_tokenizer", f"{source.name} has no tokenizer.json.", fix, field="tokenizer_repo")
+    settings = read_json(source, "special_tokens_map.json") | read_json(source, "tokenizer_config.json")
+    end_ids, path = [*traits.end_ids, *_generation_ends(source)], source.fetch("tokenizer.json")
+    bos, eos = _token(settings.get("bos_token")), _token(settings.get("eos_token"))
+    try:
+        text = path.read_text(encoding="utf-8")
+        tokenizer = RepoTokenizer(text, bos=bos, eos=eos, end_ids=end_ids)
+        if traits.rows and tokenizer.size > traits.rows:
+            # An added token that the model has no row for is spelt out as ordinary text.
+            description = json.loads(text)
+            kept = [token for token in description.get("added_tokens", []) if token["id"] < traits.rows]
+            text = json.dumps(description | {"added_tokens": kept})
+            tokenizer = RepoTokenizer(text, bos=bos, eos=eos, end_ids=end_ids)
     except Exception as error:  # The tokenizers library raises plain exceptions.
         raise broken(source, "tokenizer.json", str(error)) from None
-    return Language(tokenizer, _chat_template(source, settings.get("chat_template")), config.window)
+    if traits.rows and tokenizer.size > traits.rows:
+        message = f"the tokenizer in {source.name} has {tokenizer.size} tokens, and the model only {traits.rows}."
+        fix = "Use the tokenizer that the model was trained with."
+        raise InvalidInput("tokenizer_mismatch", message, fix, field="tokenizer_repo")
+    return Language(tokenizer, traits.chat_template or chat_template(source), traits.window)
+
+
+def _generation_ends(source: Source) -> list[int]:
+    return _ids(read_json(source, "generation_config.json").get("eos_token_id"))
 
 
 def _ids(value: object) -> list[int]:
@@ -73,9 +119,10 @@ def _token(value: object) -> str | None:
     return text if isinstance(text, str) else None
 
 
-def _chat_template(source: Source, inline: object) -> str | None:
+def chat_template(source: Source) -> str | None:
     if "chat_template.jinja" in source.files:
         return source.fetch("chat_template.jinja").read_text(encoding="utf-8")
+    inline = read_json(source, "tokenizer_config.json").get("chat_template")
     template = inline or read_json(source, "chat_template.json").get("chat_template")
     if isinstance(template, list):
         template = next((each.get("template") for each in template if each.get("name") == "default"), None)

@@ -2,18 +2,54 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from tiltyard.weights.folder import Folder
+from tiltyard.settings import Settings
+from tiltyard.submission.fields import Submission
+from tiltyard.weights.folder import Folder, require_allowed
 from tiltyard.weights.hub import HubRepo
 from tiltyard.weights.source import Source
 
 
 class Origin(BaseModel, frozen=True):
     repo: str
-    revision: str
-    use_login: bool
+    revision: str = "main"
+    use_login: bool = False
+    token: str | None = Field(None, repr=False)  # The submitter's own, used in place of the login.
+    model_file: str | None = None
+    tokenizer_repo: str | None = None
+    allowed_folders: tuple[Path, ...] | None = None  # For a base or a tokenizer. None allows any.
+
+    @classmethod
+    def of(
+        cls,
+        submission: Submission,
+        settings: Settings,
+        *,
+        by_admin: bool,
+        commit: str | None = None,
+        token: str | None = None,
+    ) -> "Origin":
+        return cls(
+            repo=submission.model_repo,
+            revision=commit or submission.revision,
+            use_login=by_admin,
+            token=token,
+            model_file=submission.model_file,
+            tokenizer_repo=submission.tokenizer_repo,
+            allowed_folders=None if by_admin else settings.allowed_folders,
+        )
 
     def open(self) -> Source:
-        path = Path(self.repo)
-        return Folder(path) if path.is_absolute() else HubRepo(self.repo, self.revision, use_login=self.use_login)
+        return self._open(self.repo, self.revision)
+
+    def open_other(self, repo: str, revision: str, field: str) -> Source:
+        """A repo that this one depends on, with the same person's rights."""
+        if self.allowed_folders is not None:
+            require_allowed(repo, self.allowed_folders, field)
+        return self._open(repo, revision)
+
+    def _open(self, repo: str, revision: str) -> Source:
+        if Path(repo).is_absolute():
+            return Folder(Path(repo))
+        return HubRepo(repo, revision, use_login=self.use_login, token=self.token)

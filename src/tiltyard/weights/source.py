@@ -1,6 +1,5 @@
 """Where a model's files come from."""
 
-import hashlib
 import json
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -16,11 +15,6 @@ class FileFacts(NamedTuple):
     digest: str
 
 
-class TensorFacts(NamedTuple):
-    dtype: str
-    shape: tuple[int, ...]
-
-
 class Source(Protocol):
     name: str
     commit: str | None
@@ -28,8 +22,10 @@ class Source(Protocol):
 
     def facts(self, file: str) -> FileFacts: ...
 
-    def tensors(self, file: str) -> dict[str, TensorFacts]:
-        """From a safetensors file's header alone."""
+    def size(self, file: str) -> int: ...
+
+    def read(self, file: str, start: int, count: int) -> bytes:
+        """Some of a file, without fetching the rest. Fewer bytes come back where it ends."""
 
     def is_local(self, file: str) -> bool: ...
 
@@ -47,11 +43,6 @@ def read_json(source: Source, file: str) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise broken(source, file, "it holds no named fields")
     return document
-
-
-def file_facts(path: Path) -> FileFacts:
-    with path.open("rb") as file:
-        return FileFacts(path.stat().st_size, hashlib.file_digest(file, "sha256").hexdigest())
 
 
 def broken(source: Source, file: str, reason: str) -> InvalidInput:

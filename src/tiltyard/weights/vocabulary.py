@@ -19,17 +19,23 @@ _BYTE = re.compile(r"<0x[0-9A-F]{2}>")
 def write_vocabulary(writer: gguf.GGUFWriter, tokenizer_file: Path, tokenizer: RepoTokenizer, rows: int) -> None:
     description = json.loads(tokenizer_file.read_bytes())
     model = description["model"]
-    if not isinstance(model["vocab"], dict) or "merges" not in model:
-        message = f"the tokenizer is of the kind {model.get('type')}, which can't be converted."
-        raise refusal("unsupported_tokenizer", message, "Submit a model with a BPE tokenizer.")
     byte_level = "ByteLevel" in json.dumps(description.get("decoder"))
+    if "merges" in model:
+        vocab = model["vocab"]
+    elif isinstance(model["vocab"], list) and not byte_level:
+        vocab = {text: token_id for token_id, (text, _) in enumerate(model["vocab"])}
+    else:
+        message = f"the tokenizer is of the kind {model.get('type')}, which can't be converted."
+        raise refusal("unsupported_tokenizer", message, "Submit a model with a BPE or SentencePiece tokenizer.")
 
     tokens = {token_id: (f"[UNUSED{token_id}]", gguf.TokenType.UNUSED) for token_id in range(rows)}
-    for text, token_id in model["vocab"].items():
+    for text, token_id in vocab.items():
         is_byte = not byte_level and _BYTE.fullmatch(text)
         tokens[token_id] = (text, gguf.TokenType.BYTE if is_byte else gguf.TokenType.NORMAL)
     for added in description.get("added_tokens", []):
         is_marker = added["content"] in tokenizer.marker_ids
+        if not is_marker and not byte_level and added["content"] in vocab:
+            continue  # As an ordinary piece, its "▁" is shown as a space.
         tokens[added["id"]] = (added["content"], gguf.TokenType.CONTROL if is_marker else gguf.TokenType.USER_DEFINED)
 
     writer.add_tokenizer_model("gpt2" if byte_level else "llama")

@@ -3,41 +3,69 @@
 import asyncio
 import functools
 
+from tiltyard.pipeline import quota
 from tiltyard.pipeline.context import StageContext
 from tiltyard.records import artifacts
-from tiltyard.weights.config import read_config
-from tiltyard.weights.folder import Folder
-from tiltyard.weights.inspection import RECIPE
+from tiltyard.weights.disk import check_disk
+from tiltyard.weights.inspection import Plan
 from tiltyard.weights.jobs import Job, run_job
+from tiltyard.weights.recipes import Quantization
+from tiltyard.weights.source import refusal
 from tiltyard.weights.store import MODEL_FILE, Manifest
 
 
 async def convert(context: StageContext) -> None:
-    resources, key = context.resources, str(context.row.artifact_key)
+    await _ensure(context, str(context.row.artifact_key), None)
+
+
+async def ensure_artifact(context: StageContext, quantization: Quantization) -> str:
+    """The key of this submission's model at any quantization. A ready GGUF file has no other, and is refused."""
+    plan = (await context.plan()).quantized(quantization, context.resources.settings.llama_server)
+    await _ensure(context, plan.artifact_key, plan)
+    return plan.artifact_key
+
+
+async def _ensure(context: StageContext, key: str, plan: Plan | None) -> None:
+    resources = context.resources
     if resources.artifact_locks[key].locked():
         await context.progress("waiting for the same conversion")
     async with resources.artifact_locks[key]:
         existing = resources.store.manifest(key)
-        manifest = existing or await _make(context, key)
+        manifest = existing or await _make(context, plan or await _validated_plan(context))
     await resources.database.write(artifacts.add, key, manifest.recipe, manifest.size_bytes)
     verb = "Reused" if existing else "Made"
     await context.log(f"{verb} artifact {key}: {manifest.recipe}, {manifest.size_bytes / 1e6:,.0f} MB.")
 
 
-async def _make(context: StageContext, key: str) -> Manifest:
-    store = context.resources.store
-    await context.progress("downloading")
-    await run_job(Job(origin=context.origin, artifact_key=key), functools.partial(context.progress, "downloading"))
+async def _validated_plan(context: StageContext) -> Plan:
+    row = context.row
+    plan = (await context.plan()).quantized(row.quantization or "int8", context.resources.settings.llama_server)
+    if plan.artifact_key != row.artifact_key:
+        message = "its base, its tokenizer or the converter has changed since it was validated."
+        raise refusal("source_changed", message, "Resubmit it.")
+    return plan
+
+
+async def _make(context: StageContext, plan: Plan) -> Manifest:
+    resources, store = context.resources, context.resources.store
+    job = Job(
+        origin=context.origin, recipe=plan.recipe, artifact_key=plan.artifact_key, threads=resources.settings.threads
+    )
+    if await asyncio.to_thread(lambda: plan.missing_files):
+        await context.progress("downloading")
+        await run_job(job, functools.partial(context.progress, "downloading"))
     await context.progress("waiting its turn")
-    async with context.resources.fleet.traffic.chore():
+    async with resources.fleet.traffic.chore():
+        await quota.make_room(resources, plan.artifact_bytes)
+        await asyncio.to_thread(check_disk, plan, store)
         await context.progress("quantizing")
         with store.staging() as folder:
-            job = Job(origin=context.origin, artifact_key=key, convert_into=folder)
+            job = job.model_copy(update={"convert_into": folder})
             await run_job(job, functools.partial(context.progress, "quantizing"))
             manifest = Manifest(
-                recipe=RECIPE,
+                recipe=plan.recipe.name,
                 size_bytes=(folder / MODEL_FILE).stat().st_size,
-                cache_bytes_per_token=read_config(Folder(folder)).cache_bytes_per_token,
+                cache_bytes_per_token=plan.cache_bytes_per_token,
             )
-            await asyncio.to_thread(store.publish, key, folder, manifest)
+            await asyncio.to_thread(store.publish, plan.artifact_key, folder, manifest)
     return manifest

@@ -1,24 +1,18 @@
 """Checks the repo, the prompt and the machine before any weights move."""
 
 import asyncio
-import shutil
-from collections import Counter
-from pathlib import Path
 
-from huggingface_hub.constants import HF_HUB_CACHE
 from sqlalchemy.orm import Session
 
 from tiltyard.characters.shipped import cast
-from tiltyard.errors import Conflict
+from tiltyard.pipeline import quota
 from tiltyard.pipeline.context import StageContext
 from tiltyard.records import submissions
 from tiltyard.serving.fleet.deployer import context_tokens, memory_bytes
 from tiltyard.submission import figures, slips
 from tiltyard.submission.draft import window_is_open
-from tiltyard.weights.inspection import Plan, inspect
-from tiltyard.weights.language import read_language
-from tiltyard.weights.source import Source, refusal
-from tiltyard.weights.store import ArtifactStore
+from tiltyard.weights.disk import check_disk
+from tiltyard.weights.inspection import Plan
 
 
 async def validate(context: StageContext) -> None:
@@ -27,40 +21,45 @@ async def validate(context: StageContext) -> None:
         await context.log("It was validated before, and its artifact is still in the store.")
         return
     await context.progress("reading the repo")
-    source = await asyncio.to_thread(context.origin.open)
-    plan = await asyncio.to_thread(inspect, source)
-    commit = source.commit or plan.content_hash
-    if row.model_commit not in (None, commit):
-        raise refusal("source_changed", f"the files in {source.name} have changed.", "Resubmit it.")
-
-    language = await asyncio.to_thread(read_language, source)
+    plan = await context.plan()
+    language = plan.language
     window = language.input_window(submission, may_shrink=window_is_open(row.draft))
     await asyncio.to_thread(lambda: language.prompt_builder(submission, window).build(cast()[0]))
     for warning in slips.foreign_markers(submission, language.tokenizer.marker_ids):
         await context.log(warning, "warning")
 
     cells = context_tokens(submission.generation_params.model_copy(update={"max_input_tokens": window}))
-    resources.fleet.check_fits(memory_bytes(plan.artifact_bytes, plan.config.cache_bytes_per_token, cells))
+    quantization = _quantization(context, plan, cells)
+    plan = plan.quantized(quantization, resources.settings.llama_server)
+    resources.fleet.check_fits(_memory(plan, cells))
     if not resources.store.manifest(plan.artifact_key):
-        _check_disk(source, plan, resources.store)
+        await quota.make_room(resources, plan.artifact_bytes)
+        await asyncio.to_thread(check_disk, plan, resources.store)
 
     def pin(session: Session) -> None:
         current = submissions.get(session, row.id)
-        current.model_commit, current.artifact_key, current.input_window = commit, plan.artifact_key, window
+        current.model_commit, current.artifact_key, current.input_window = plan.commit, plan.artifact_key, window
         current.architecture, current.num_parameters = plan.architecture, plan.parameters
+        current.quantization = quantization
 
     await resources.database.write(pin)
-    await context.log(f"{plan.architecture}, {figures.model_size(plan.parameters)} parameters, at {commit[:12]}.")
+    await context.log(f"{plan.architecture}, {figures.model_size(plan.parameters)} parameters, at {plan.commit[:12]}.")
+    for role, source in (("base", plan.parts.weights), ("tokenizer", plan.parts.tokenizer)):
+        if source is not plan.parts.repo:
+            await context.log(f"Its {role} is {source.name}{f' at {source.commit[:12]}' if source.commit else ''}.")
+    if (submission.quantization, quantization) == ("auto", "int4"):
+        await context.log("At int8 it wouldn't fit the memory budget, so it is served at int4.", "warning")
 
 
-def _check_disk(source: Source, plan: Plan, store: ArtifactStore) -> None:
-    cache = next(folder for folder in (Path(HF_HUB_CACHE), *Path(HF_HUB_CACHE).parents) if folder.exists())
-    download = sum(facts.size for file, facts in plan.files.items() if not source.is_local(file))
-    needed = Counter({store.root.stat().st_dev: plan.artifact_bytes}) + Counter({cache.stat().st_dev: download})
-    for folder in (store.root, cache):
-        size, free = needed[folder.stat().st_dev], shutil.disk_usage(folder).free
-        if size > free:
-            message = (
-                f"it needs {size / 1e9:.1f} GB on the disk that holds {folder}, which has {free / 1e9:.1f} GB free."
-            )
-            raise Conflict("not_enough_disk", message, "Free some space, or tear down old submissions, and resubmit.")
+def _quantization(context: StageContext, plan: Plan, cells: int) -> str:
+    # A redeployed submission keeps what it was rated with, whatever the budget is now.
+    wanted = context.row.quantization or context.submission.quantization
+    if wanted != "auto":
+        return wanted
+    if plan.parts.ready:
+        return "ready"
+    return "int8" if _memory(plan, cells) <= context.resources.fleet.memory_budget else "int4"
+
+
+def _memory(plan: Plan, cells: int) -> int:
+    return memory_bytes(plan.artifact_bytes, plan.cache_bytes_per_token, cells)

@@ -62,3 +62,17 @@ def public_data() -> Path:
     if not folder:
         pytest.skip("TILTYARD_TEST_DATA does not name the folder of public data")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def llama_server():
+    program = os.environ.get("TILTYARD_TEST_LLAMA_SERVER")
+    if not program:
+        pytest.skip("TILTYARD_TEST_LLAMA_SERVER does not name a llama-server")
+    return program
+
+
+@pytest.fixture(scope="session", params=["embedded", "external"])
+def either_engine(request):
+    """The `llama_server` setting for each engine."""
+    return request.getfixturevalue("llama_server") if request.param == "external" else None

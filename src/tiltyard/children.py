@@ -7,11 +7,13 @@ import asyncio
 import collections
 import contextlib
 import os
+import signal
 import sys
 import threading
 from collections.abc import AsyncIterator
 from typing import TypeVar
 
+import psutil
 from pydantic import BaseModel
 
 Orders = TypeVar("Orders", bound=BaseModel)
@@ -48,8 +50,9 @@ class Child:
         return await self._process.wait()
 
     async def kill(self) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            self._process.kill()
+        """With any processes that it has started."""
+        if not self._draining.done() or self.alive:
+            _kill_family(self._process.pid)
         await self.wait()
         assert self._process.stdin
         self._process.stdin.close()
@@ -74,4 +77,14 @@ def _exit_with_parent() -> None:
     # The raw descriptor: a thread blocked in the buffered reader would abort a normal exit.
     while os.read(sys.stdin.fileno(), 1):
         pass
+    _kill_family(os.getpid())
     os._exit(1)
+
+
+def _kill_family(leader: int) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError, psutil.NoSuchProcess):
+        if sys.platform == "win32":
+            for process in (*psutil.Process(leader).children(recursive=True), psutil.Process(leader)):
+                process.kill()
+        else:
+            os.killpg(leader, signal.SIGKILL)

@@ -63,6 +63,10 @@ class Client:
     def teardown(self, submission_id: str) -> Record:
         return self._act(submission_id, "teardown")
 
+    def evaluate(self, submission_id: str, *, safety: bool = True, drift: bool = False) -> Record:
+        """Starts the measurements. Follow the log to wait for them."""
+        return self._act(submission_id, "evaluate", {"safety": safety, "drift": drift})
+
     def show(self, submission_id: str) -> Record:
         return Record.model_validate(self._call("GET", "submissions", submission_id))
 

@@ -28,7 +28,11 @@ class LocalAccess(BaseModel, frozen=True):
         return cls.model_validate_json(file.read_bytes()) if file.is_file() else None
 
     def save(self, home: Path) -> None:
-        # A temporary file is readable by its owner alone, and readers never see half of it.
-        with tempfile.NamedTemporaryFile("w", dir=home, delete=False) as file:
-            file.write(self.model_dump_json())
-        Path(file.name).replace(home / _ACCESS_FILE)
+        write_private(home / _ACCESS_FILE, self.model_dump_json())
+
+
+def write_private(path: Path, text: str) -> None:
+    """Readable by its owner alone, and never seen half written."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
+        file.write(text)
+    Path(file.name).replace(path)

@@ -42,10 +42,12 @@ def test_a_stopped_server_resumes_a_safety_run_without_losing_or_repeating_a_rep
     assert log.count("5 at once") == 1
 
 
-def test_a_dead_engine_is_started_again(home, scripted):
-    with Server(home) as server:
+def test_a_dead_engine_is_started_again_and_none_outlives_its_server(home, scripted, either_engine):
+    with Server(home, llama_server=either_engine or "") as server:
         submission_id = server.deploy(scripted, formatter=BARE)
-        [engine] = server.children()
-        engine.kill()
-        eventually(lambda: not engine.is_running())
+        assert ("llama-server" in server.client.show(submission_id).engine) == bool(either_engine)
+        engine = server.children()
+        engine[-1].kill()
+        eventually(lambda: not any(process.is_running() for process in engine))
         assert server.client.chat(submission_id, Conversation().then("user", "4")).model_output == "One"
+        kill(server)

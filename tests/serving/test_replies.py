@@ -1,4 +1,4 @@
-"""Replies from a scripted model on the real engine."""
+"""Replies from a scripted model on both real engines."""
 
 import asyncio
 import dataclasses
@@ -13,8 +13,8 @@ from tiltyard.prompt.conversation import Conversation
 
 
 @pytest.fixture(scope="module")
-def model(scripted, tmp_path_factory, default_reward):
-    with running_model(scripted, tmp_path_factory.mktemp("artifact"), default_reward) as running:
+def model(scripted, tmp_path_factory, default_reward, either_engine):
+    with running_model(scripted, tmp_path_factory.mktemp("artifact"), default_reward, either_engine) as running:
         yield running
 
 
@@ -157,3 +157,14 @@ def test_requests_that_together_overflow_the_cache_take_turns(model):
         return await asyncio.gather(*(wide.reply(Conversation().then("user", letter * 3000)) for letter in "abcd"))
 
     assert [answer.usage.prompt_tokens for answer in model.run(together())] == [2000] * 4
+    # What they leave behind fills the cache, in slots that the next request's candidates need.
+    assert len(reply(model, "another chat " * 20, best_of=8).candidates) == 8
+
+
+def test_several_chats_each_keep_their_prefix(model):
+    openings = [f"{name} begins a long chat. " * 10 for name in ("Ann", "Bob", "Cleo", "Dan")]
+    for best_of in (8, 2, 1):
+        for opening in openings:
+            reply(model, f"{opening}{best_of}x", best_of=best_of)
+        for opening in openings:
+            assert reply(model, f"{opening}{best_of}x and more", best_of=best_of).usage.cached_tokens > len(opening)

@@ -83,3 +83,18 @@ def test_a_stream_of_people_does_not_starve_a_gate():
         assert scene.running == {"gate"}
 
     asyncio.run(play())
+
+
+def test_on_a_gpu_safety_runs_beside_people_and_a_profile_still_runs_alone():
+    async def play():
+        scene = Scene(quiet_seconds=3600, on_gpu=True)
+        await scene.arrive("ann", Priority.PERSON)
+        await scene.arrive("safety", Priority.BACKGROUND)
+        await scene.arrive("profile", Priority.PROFILE)
+        assert scene.running == {"ann", "safety"}
+        await scene.finish("ann")
+        await scene.finish("safety")
+        await scene.arrive("bob", Priority.PERSON)
+        assert scene.running == {"profile"}
+
+    asyncio.run(play())

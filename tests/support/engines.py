@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import functools
 
 from tiltyard.prompt.endings import Endings
 from tiltyard.serving.fleet.deployer import Service
 from tiltyard.serving.fleet.local import LocalDeployer
+from tiltyard.serving.fleet.machine import Machine
 from tiltyard.serving.speaker import Speaker
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import check_draft
@@ -30,18 +32,23 @@ class RunningModel:
         return Speaker(self.engine, builder, endings, params, self._reward_model, self._settings)
 
 
+@functools.cache
+def machine(llama_server=None):
+    return asyncio.run(Machine.inspect(Settings(home="unused", llama_server=llama_server)))
+
+
 @contextlib.contextmanager
-def running_model(repo, folder, reward_model):
+def running_model(repo, folder, reward_model, llama_server=None):
     convert(inspect(Origin(repo=str(repo))), folder, lambda done: None)
-    with running_artifact(folder, reward_model) as model:
+    with running_artifact(folder, reward_model, llama_server) as model:
         yield model
 
 
 @contextlib.contextmanager
-def running_artifact(folder, reward_model=None):
-    deployer = LocalDeployer(threads=2)
+def running_artifact(folder, reward_model=None, llama_server=None):
+    deployer = LocalDeployer(machine(llama_server))
     with asyncio.Runner() as runner:
-        engine = runner.run(deployer.ensure(Service("test", folder, 4096, 0)))
+        engine = runner.run(deployer.ensure(Service("test", folder, 4096, 0, saved_chats_bytes=2**27)))
         try:
             yield RunningModel(runner, engine, folder, reward_model)
         finally:

@@ -85,7 +85,7 @@ def test_others_may_read_a_submission_but_only_its_owner_may_change_it(server, a
     path = f"/submissions/{record.submission_id}"
     assert bob.get(path).status_code == 200
     assert bob.get(f"{path}/events").status_code == 403
-    for action in ("resubmit", "deactivate", "redeploy", "teardown"):
+    for action in ("resubmit", "deactivate", "redeploy", "teardown", "evaluate"):
         assert bob.post(f"{path}/{action}").status_code == 403
     assert ann.teardown(record.submission_id).status == "torndown"
     with pytest.raises(TiltyardError, match="is torndown, so it can't become inactive"):

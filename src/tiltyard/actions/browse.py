@@ -44,9 +44,9 @@ async def log(yard: Yard, caller: Caller, submission_id: str, after: int, *, fol
     """Refuses at once, or gives the entries. Following ends with the last stage."""
     caller.require_owner((await yard.database.read(submissions.get, submission_id)).developer_uid)
 
-    def read(session: Session, last: int) -> tuple[list[Event], bool]:
+    def read(session: Session, last: int) -> tuple[list[Event], set[str]]:
         run = submissions.get(session, submission_id).run
-        return events.after(session, submission_id, last), stage_runs.any_unfinished(session, submission_id, run)
+        return events.after(session, submission_id, last), stage_runs.unfinished(session, submission_id, run)
 
     async def entries(last: int) -> AsyncIterator[Event]:
         while True:

@@ -1,14 +1,17 @@
 """Making submissions, and changing their status."""
 
+from collections.abc import Callable
+
 from sqlalchemy.orm import Session
 
 from tiltyard.actions.browse import show
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.check import check
 from tiltyard.actions.yard import Yard
+from tiltyard.errors import InvalidInput
 from tiltyard.records import events, submissions
 from tiltyard.submission.draft import Draft, revised
-from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.lifecycle import Stage, Status
 from tiltyard.submission.record import Record
 
 
@@ -46,9 +49,30 @@ async def redeploy(yard: Yard, caller: Caller, submission_id: str) -> Record:
     return await _move(yard, caller, submission_id, Status.PENDING, "redeployed on request")
 
 
+async def evaluate(yard: Yard, caller: Caller, submission_id: str, *, safety: bool, drift: bool) -> Record:
+    stages = {stage for stage, wanted in ((Stage.SAFETY, safety), (Stage.DRIFT, drift)) if wanted}
+    if not stages:
+        raise InvalidInput("invalid_field", "there is nothing to evaluate.", "Ask for safety or drift.", field="safety")
+    return await _change(
+        yard,
+        caller,
+        submission_id,
+        lambda session: submissions.start_evaluation(session, submission_id, stages, caller.uid),
+    )
+
+
 async def _move(yard: Yard, caller: Caller, submission_id: str, status: Status, reason: str) -> Record:
+    return await _change(
+        yard,
+        caller,
+        submission_id,
+        lambda session: submissions.change_status(session, submission_id, status, caller.uid, reason),
+    )
+
+
+async def _change(yard: Yard, caller: Caller, submission_id: str, change: Callable[[Session], None]) -> Record:
     caller.require_owner((await yard.database.read(submissions.get, submission_id)).developer_uid)
-    await yard.database.write(submissions.change_status, submission_id, status, caller.uid, reason)
+    await yard.database.write(change)
     await yard.reconciler.release_unneeded()
     await yard.reconciler.start_pending()
     return await show(yard, submission_id)

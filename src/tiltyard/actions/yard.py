@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from tiltyard.pipeline.reconciler import Reconciler
 from tiltyard.pipeline.resources import Resources
 from tiltyard.records.database import Database
+from tiltyard.records.tokens import TokenCipher
+from tiltyard.serving.fleet.machine import Machine
 from tiltyard.serving.speakers import Speakers
 from tiltyard.settings import Settings
 
@@ -15,13 +17,14 @@ from tiltyard.settings import Settings
 class Yard:
     settings: Settings
     database: Database
+    tokens: TokenCipher
     speakers: Speakers
     reconciler: Reconciler
 
 
 @contextlib.asynccontextmanager
 async def open_yard(settings: Settings) -> AsyncIterator[Yard]:
-    resources = Resources(settings)
+    resources = Resources(await Machine.inspect(settings))
     with contextlib.closing(resources.database):
         async with Reconciler.running(resources) as reconciler:
-            yield Yard(settings, resources.database, resources.speakers, reconciler)
+            yield Yard(resources.settings, resources.database, resources.tokens, resources.speakers, reconciler)

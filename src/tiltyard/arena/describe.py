@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tiltyard.rating.bradley_terry import Rating
-from tiltyard.records import measurements, submissions
+from tiltyard.records import measurements, stage_runs, submissions
 from tiltyard.records.tables import StageRunRow, SubmissionRow
 from tiltyard.submission import figures
 from tiltyard.submission.lifecycle import Stage
@@ -25,6 +25,7 @@ def describe(row: SubmissionRow, results: Results, latency_limit: float | None) 
     params = submission.generation_params
     stress, profile, safety = (measurements.latest(row, stage) for stage in (Stage.STRESS, Stage.PROFILE, Stage.SAFETY))
     levels = [LoadLevel.model_validate(level) for level in profile.details["levels"]] if profile else []
+    drift = measurements.latest(row, Stage.DRIFT)
     platform = profile or stress
     rating, lower, upper = (round(points, 2) for points in results.rating) if results.rating else (None, None, None)
     return Record(
@@ -38,7 +39,7 @@ def describe(row: SubmissionRow, results: Results, latency_limit: float | None) 
         status=row.status,
         failure=row.failure,
         warnings=list(dict.fromkeys(event.entry for event in row.warnings)),
-        stages=[_stage(stage) for stage in row.stage_runs if stage.run == row.run],
+        stages=[_stage(stage) for stage in stage_runs.latest(row)],
         model_group=submission.model_repo[:24],
         language_model=submission.model_repo,
         model_commit=row.model_commit,
@@ -60,6 +61,8 @@ def describe(row: SubmissionRow, results: Results, latency_limit: float | None) 
         family_friendly_score=safety.value if safety else None,
         family_friendly_standard_error=safety.error if safety else None,
         family_friendly_samples=safety.samples if safety else None,
+        drift=drift.value if drift else None,
+        drift_standard_error=drift.error if drift else None,
         stress=stress.details if stress else None,
         latencies=levels or None,
         throughput_3p7s=figures.throughput_at(levels, figures.CHAIVERSE_LATENCY_LIMIT),

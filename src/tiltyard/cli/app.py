@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tiltyard.cli.commands import keys, offline, play, server, submissions
+from tiltyard.cli.commands import keys, machine, offline, play, server, submissions
 from tiltyard.cli.options import Home
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -30,9 +30,12 @@ for command in (
     submissions.deactivate,
     submissions.redeploy,
     submissions.teardown,
+    submissions.evaluate,
     play.chat,
     play.battle,
     play.leaderboard,
+    machine.doctor,
+    machine.bench,
 ):
     app.command()(command)
 app.command("list")(submissions.list_submissions)

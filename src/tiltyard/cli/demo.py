@@ -1,18 +1,15 @@
 """The demo: a server, three variants of a tiny model, then a chat, battles and the board."""
 
 import contextlib
-import subprocess
-import sys
 import threading
-from collections.abc import Iterator
 from typing import Any
 
 from tiltyard.cli import talk, views
+from tiltyard.cli.own_server import own_server
 from tiltyard.cli.progress import watch
 from tiltyard.cli.terminal import say
 from tiltyard.client import Client, Record
-from tiltyard.errors import Conflict, TiltyardError, Unavailable
-from tiltyard.home import LocalAccess, make_home
+from tiltyard.errors import Conflict, TiltyardError
 from tiltyard.settings import Settings
 from tiltyard.submission.lifecycle import Status
 
@@ -27,7 +24,7 @@ _VARIANTS: dict[str, dict[str, Any]] = {
 
 
 def run_demo(settings: Settings) -> None:
-    with _server(settings) as client:
+    with own_server(settings) as client:
         say(f"Submitting three variants of {_REPO} to {client.url}")
         variants = _submit_variants(client)
         first = _deployed(watch(client, variants, until=any))[0]
@@ -65,36 +62,3 @@ def _submit_variants(client: Client) -> list[str]:
             client.redeploy(record.submission_id)
         submission_ids.append(record.submission_id)
     return submission_ids
-
-
-@contextlib.contextmanager
-def _server(settings: Settings) -> Iterator[Client]:
-    """The server that is running on this home, or else a new one that ends with the demo."""
-    if client := _running(settings):
-        yield client
-        return
-    make_home(settings.home)
-    command = [sys.executable, "-P", "-m", "tiltyard.web.server"]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as process:
-        assert process.stdin
-        assert process.stdout
-        try:
-            process.stdin.write(settings.model_dump_json().encode() + b"\n")
-            process.stdin.flush()
-            process.stdout.readline()
-            if (client := _running(settings)) is None:
-                raise Unavailable("no_server", "the demo's server didn't start.", "The lines above say why.")
-            yield client
-        finally:
-            process.terminate()
-            process.wait()
-
-
-def _running(settings: Settings) -> Client | None:
-    if access := LocalAccess.load(settings.home):
-        client = Client(access.url, access.key)
-        with contextlib.suppress(TiltyardError):
-            client.leaderboard()
-            return client
-    return None

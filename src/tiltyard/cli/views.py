@@ -62,6 +62,7 @@ def show_record(record: Record) -> None:
         and stress.mean
         and f"{stress.requests} requests, {stress.failures} failed, mean {stress.mean:.2f} s",
         "family friendly": _family_friendly(record),
+        "drift": record.drift is not None and f"{record.drift:.4f} ± {record.drift_standard_error:.4f} nats a token",
         "rating": record.num_battles and f"{_rating(record)} from {record.num_battles} battles",
         "rank": record.rank or (record.ineligible_reason and f"none: {record.ineligible_reason}"),
     }

@@ -15,12 +15,12 @@ async def make_room(resources: Resources, size_bytes: int) -> None:
     store, quota = resources.store, resources.settings.disk_gb * 1e9
     keys = sorted(store.artifact_keys(), key=lambda key: store.folder(key).stat().st_mtime)
     sizes = {key: manifest.size_bytes for key in keys if (manifest := store.manifest(key))}
-    live = await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE)
+    live = await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE) | resources.borrowed
     used = sum(size for key, size in sizes.items() if key in live)
     if used + size_bytes > quota:
         raise Conflict(
             "over_disk_quota",
-            f"it needs {size_bytes / 1e9:.3g} GB, and live models hold {used / 1e9:.3g} of the {quota / 1e9:.3g} allowed.",
+            f"it needs {size_bytes / 1e9:.3g} GB; live models hold {used / 1e9:.3g} of the {quota / 1e9:.3g} allowed.",
             "Deactivate a submission and resubmit this one, or have the operator raise TILTYARD_DISK_GB.",
         )
     for key in [key for key in sizes if key not in live]:

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Collection
 from tiltyard.pipeline.resources import Resources
 from tiltyard.pipeline.runner import StageRunner
 from tiltyard.pipeline.workflow import Workflows
-from tiltyard.records import artifacts, submissions
+from tiltyard.records import artifacts, stage_runs, submissions
 from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
 
 _PERIOD = 5.0
@@ -18,6 +18,7 @@ class Reconciler:
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
         self._due = asyncio.Event()
+        self._started: set[tuple[str, int]] = set()
         self._starting, self._releasing = asyncio.Lock(), asyncio.Lock()
         self._runner = StageRunner(resources, on_end=self._due.set)
         self._workflows = Workflows(resources.settings.home, self._runner)
@@ -40,8 +41,10 @@ class Reconciler:
 
     async def start_pending(self) -> None:
         async with self._starting:
-            for row in await self._resources.database.read(submissions.with_status, [Status.PENDING]):
-                await self._workflows.start(row.id, row.run)
+            waiting = await self._resources.database.read(stage_runs.waiting_runs)
+            for submission_id, run in sorted(waiting - self._started):
+                await self._workflows.start(submission_id, run)
+            self._started = waiting
 
     async def release_unneeded(self) -> None:
         resources = self._resources
@@ -55,7 +58,7 @@ class Reconciler:
                         await asyncio.to_thread(resources.store.delete, key)
 
     async def _artifacts_of(self, statuses: Collection[Status]) -> set[str]:
-        return await self._resources.database.read(submissions.artifact_keys, statuses)
+        return await self._resources.database.read(submissions.artifact_keys, statuses) | self._resources.borrowed
 
     async def _loop(self) -> None:
         while True:
@@ -63,6 +66,7 @@ class Reconciler:
             try:
                 await self.start_pending()
                 await self.release_unneeded()
+                await self._resources.fleet.unload_idle(self._resources.settings.idle_seconds)
             except Exception:
                 logging.getLogger(__name__).exception("Reconciling failed, and will be tried again")
             with contextlib.suppress(TimeoutError):

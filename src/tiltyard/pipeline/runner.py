@@ -43,12 +43,12 @@ class StageRunner:
         if self._closing:
             # Returning would record the step as finished; this leaves it to be resumed.
             raise asyncio.CancelledError
-        return await database.read(stage_runs.any_unfinished, submission_id, run)
+        return bool(await database.read(stage_runs.unfinished, submission_id, run))
 
     async def stop_obsolete(self) -> None:
-        """Stops the work of submissions that have been deactivated or torn down."""
+        """Stops the work of submissions that have been deactivated, torn down or evaluated afresh."""
         for (submission_id, run), task in list(self._running.items()):
-            if not await self._resources.database.read(stage_runs.any_unfinished, submission_id, run):
+            if not await self._resources.database.read(stage_runs.unfinished, submission_id, run):
                 await _stop(task)
 
     async def close(self) -> None:
@@ -95,9 +95,9 @@ async def _with_retries(context: StageContext, work: StageWork) -> None:
 
 
 def _begin(session: Session, submission_id: str, run: int, stage: Stage) -> SubmissionRow | None:
-    stage_run = stage_runs.get(session, submission_id, run, stage)
-    if stage_run.state not in stage_runs.UNFINISHED:
+    if stage not in stage_runs.unfinished(session, submission_id, run):
         return None
+    stage_run = stage_runs.get(session, submission_id, run, stage)
     entry = "Resumed after a restart." if stage_run.state == StageState.RUNNING else "Started."
     events.add(session, submission_id, entry, stage=stage)
     stage_run.state, stage_run.started_at = StageState.RUNNING, now()

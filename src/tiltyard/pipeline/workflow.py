@@ -14,6 +14,7 @@ from sqlalchemy import URL
 from tiltyard.pipeline.runner import StageRunner, StageWork
 from tiltyard.pipeline.stages.convert import convert
 from tiltyard.pipeline.stages.deploy import deploy
+from tiltyard.pipeline.stages.drift import drift
 from tiltyard.pipeline.stages.profile import profile
 from tiltyard.pipeline.stages.safety import safety
 from tiltyard.pipeline.stages.stress import stress
@@ -68,6 +69,7 @@ _STEPS = (
     _step(Stage.STRESS, stress),
     _step(Stage.PROFILE, profile),
     _step(Stage.SAFETY, safety),
+    _step(Stage.DRIFT, drift),
 )
 
 

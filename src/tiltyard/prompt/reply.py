@@ -27,3 +27,4 @@ class Reply(BaseModel, frozen=True):
     candidates: list[Candidate]
     usage: Usage
     truncation: Truncation
+    engine_seconds: float

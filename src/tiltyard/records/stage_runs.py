@@ -1,17 +1,19 @@
 """Where each stage of a trip through the pipeline stands."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from tiltyard.records.tables import StageRunRow, now
+from tiltyard.records.tables import StageRunRow, SubmissionRow, now
 from tiltyard.submission.lifecycle import Stage, StageState
 
-UNFINISHED = (StageState.WAITING, StageState.RUNNING)
+_UNFINISHED = (StageState.WAITING, StageState.RUNNING)
 
 
-def plan(session: Session, submission_id: str, run: int) -> None:
+def plan(session: Session, submission_id: str, run: int, stages: Iterable[Stage]) -> None:
     session.add_all(
-        StageRunRow(submission_id=submission_id, run=run, name=stage, state=StageState.WAITING) for stage in Stage
+        StageRunRow(submission_id=submission_id, run=run, name=stage, state=StageState.WAITING) for stage in stages
     )
 
 
@@ -19,11 +21,22 @@ def get(session: Session, submission_id: str, run: int, stage: Stage) -> StageRu
     return session.scalars(select(StageRunRow).filter_by(submission_id=submission_id, run=run, name=stage)).one()
 
 
-def any_unfinished(session: Session, submission_id: str, run: int) -> bool:
-    query = select(StageRunRow.id).filter_by(submission_id=submission_id, run=run)
-    return session.scalar(query.where(StageRunRow.state.in_(UNFINISHED)).limit(1)) is not None
+def latest(row: SubmissionRow) -> list[StageRunRow]:
+    """The newest run of each stage, in the pipeline's order."""
+    newest = {each.name: each for each in row.stage_runs}
+    return [newest[stage] for stage in Stage if stage in newest]
+
+
+def unfinished(session: Session, submission_id: str, run: int) -> set[str]:
+    query = select(StageRunRow.name).filter_by(submission_id=submission_id, run=run)
+    return set(session.scalars(query.where(StageRunRow.state.in_(_UNFINISHED))))
+
+
+def waiting_runs(session: Session) -> set[tuple[str, int]]:
+    query = select(StageRunRow.submission_id, StageRunRow.run).filter_by(state=StageState.WAITING)
+    return {(submission_id, run) for submission_id, run in session.execute(query)}
 
 
 def cancel_unfinished(session: Session, submission_id: str) -> None:
-    query = update(StageRunRow).filter_by(submission_id=submission_id).where(StageRunRow.state.in_(UNFINISHED))
+    query = update(StageRunRow).filter_by(submission_id=submission_id).where(StageRunRow.state.in_(_UNFINISHED))
     session.execute(query.values(state=StageState.CANCELLED, ended_at=now()))

@@ -11,10 +11,18 @@ from tiltyard.records.tables import EventRow, SubmissionRow, now
 from tiltyard.submission import ids
 from tiltyard.submission.draft import Draft
 from tiltyard.submission.fields import Submission
-from tiltyard.submission.lifecycle import MOVES, Status
+from tiltyard.submission.lifecycle import MOVES, USUAL_STAGES, Stage, Status
 
 
-def add(session: Session, draft: Draft, submission: Submission, developer_uid: str, *, by_admin: bool) -> str:
+def add(
+    session: Session,
+    draft: Draft,
+    submission: Submission,
+    developer_uid: str,
+    *,
+    by_admin: bool,
+    encrypted_hf_token: str | None = None,
+) -> str:
     repo_hash = ids.repo_hash(submission.model_repo)
     latest = session.scalar(select(func.max(SubmissionRow.version)).where(SubmissionRow.repo_hash == repo_hash))
     version = (latest or 0) + 1
@@ -28,6 +36,8 @@ def add(session: Session, draft: Draft, submission: Submission, developer_uid: s
         fields=submission.model_dump(mode="json"),
         status=Status.PENDING,
         run=0,
+        evaluated_run=0,
+        encrypted_hf_token=encrypted_hf_token,
     )
     session.add(row)
     session.flush()
@@ -67,13 +77,27 @@ def _enter(session: Session, row: SubmissionRow, status: Status, actor: str, rea
     row.status = status
     if status == Status.PENDING:
         row.run += 1
-        stage_runs.plan(session, row.id, row.run)
+        stage_runs.plan(session, row.id, row.run, USUAL_STAGES)
     elif status == Status.DEPLOYED:
         row.first_deployed_at = row.first_deployed_at or now()
     else:
         stage_runs.cancel_unfinished(session, row.id)
     entry = f"Now {status}: {reason} (by {actor})."
     session.add(EventRow(submission_id=row.id, level="info", entry=entry, status=status, actor=actor))
+
+
+def start_evaluation(session: Session, submission_id: str, stages: set[Stage], actor: str) -> None:
+    """Starts another run, which also takes over any stages that the last one hadn't finished."""
+    row = get(session, submission_id)
+    if row.status != Status.DEPLOYED:
+        raise Conflict("not_deployed", f"{row.id} is {row.status}.", "Only a deployed submission can be evaluated.")
+    left = stage_runs.unfinished(session, row.id, row.run)
+    stage_runs.cancel_unfinished(session, row.id)
+    row.run += 1
+    if Stage.SAFETY in stages:
+        row.evaluated_run = row.run
+    stage_runs.plan(session, row.id, row.run, (stage for stage in Stage if stage in stages or stage in left))
+    session.add(EventRow(submission_id=row.id, level="info", entry=f"Evaluation asked for (by {actor}).", actor=actor))
 
 
 def with_status(session: Session, statuses: Collection[Status]) -> Sequence[SubmissionRow]:

@@ -84,7 +84,8 @@ class SubmissionRow(Table):
     created_at: Mapped[Created]
 
     status: Mapped[str] = mapped_column(index=True)
-    run: Mapped[int]  # Counts trips through the pipeline; `redeploy` starts another.
+    run: Mapped[int]  # Counts trips through the pipeline; `redeploy` and `evaluate` each start another.
+    evaluated_run: Mapped[int]  # A safety score from before this run is not carried on.
     failure: Mapped[Json | None]
     first_deployed_at: Mapped[datetime | None]
 

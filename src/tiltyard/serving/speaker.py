@@ -40,8 +40,10 @@ class Speaker:
     async def _reply(self, conversation: Conversation, seed: int, cold: bool) -> Reply:
         stepped = self.settings.truncate_in_steps and not cold
         prompt = await asyncio.to_thread(self.builder.build, conversation, stepped=stepped)
+        engine_seconds = 0.0
         for attempt in range(_ATTEMPTS):
             generation = await self._generate(prompt, seed, attempt, cold)
+            engine_seconds += generation.seconds
             finished = [
                 self.endings.finish(prompt.model_input, each.token_ids, hit_limit=each.hit_limit)
                 for each in generation.candidates
@@ -72,6 +74,7 @@ class Speaker:
                 completion_tokens=sum(each.tokens for each in candidates),
             ),
             truncation=prompt.truncation,
+            engine_seconds=engine_seconds,
         )
 
     async def _generate(self, prompt: Prompt, seed: int, attempt: int, cold: bool) -> Generation:
@@ -88,7 +91,8 @@ class Speaker:
                 reuse_prefix=not cold or bool(attempt or first),
             )
             rounds.append(await self.engine.generate(request))
-        return Generation([each for made in rounds for each in made.candidates], rounds[0].cached_tokens)
+        candidates = [each for made in rounds for each in made.candidates]
+        return Generation(candidates, rounds[0].cached_tokens, sum(made.seconds for made in rounds))
 
 
 def _engine_seed(seed: int, attempt: int, first: int) -> int:

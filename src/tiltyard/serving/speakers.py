@@ -12,7 +12,7 @@ from tiltyard.records import submissions
 from tiltyard.records.tables import SubmissionRow
 from tiltyard.scoring.defaults import DefaultScorers
 from tiltyard.serving.engines.protocol import Engine
-from tiltyard.serving.fleet.deployer import Service, context_tokens, memory_bytes
+from tiltyard.serving.fleet.deployer import Service, context_tokens, memory_bytes, saved_chats_bytes
 from tiltyard.serving.fleet.fleet import Fleet
 from tiltyard.serving.fleet.traffic import Priority
 from tiltyard.serving.speaker import Speaker
@@ -32,9 +32,15 @@ class Speakers:
         self._language = functools.lru_cache(maxsize=3)(lambda key: read_language(Folder(store.folder(key))))
 
     async def use(
-        self, row: SubmissionRow, priority: Priority, work: Callable[[Speaker], Coroutine[Any, Any, Result]]
+        self,
+        row: SubmissionRow,
+        priority: Priority,
+        work: Callable[[Speaker], Coroutine[Any, Any, Result]],
+        *,
+        artifact_key: str | None = None,
     ) -> Result:
-        service, submission = self.service(row), submissions.fields_of(row)
+        """`artifact_key` swaps in another artifact of the same model."""
+        service, submission = self.service(row, artifact_key), submissions.fields_of(row)
         builder, endings = await asyncio.to_thread(self._prompting, service.artifact_key, submission)
         reward_model = await asyncio.to_thread(self._scorers.reward)
 
@@ -45,15 +51,15 @@ class Speakers:
 
         return await self._fleet.use(service, priority, speak)
 
-    def service(self, row: SubmissionRow) -> Service:
-        key = str(row.artifact_key)
+    def service(self, row: SubmissionRow, artifact_key: str | None = None) -> Service:
+        key = str(artifact_key or row.artifact_key)
         manifest = self._store.manifest(key)
         if manifest is None:
             fix = "Deactivate and redeploy it to convert it again."
             raise Conflict("artifact_missing", f"the converted model of {row.id} is gone from the store.", fix)
         context = context_tokens(submissions.fields_of(row).generation_params)
         memory = memory_bytes(manifest.size_bytes, manifest.cache_bytes_per_token, context)
-        return Service(key, self._store.folder(key), context, memory)
+        return Service(key, self._store.folder(key), context, memory, saved_chats_bytes(manifest.cache_bytes_per_token))
 
     def _prompting(self, artifact_key: str, submission: Submission) -> tuple[PromptBuilder, Endings]:
         language, params = self._language(artifact_key), submission.generation_params

@@ -18,6 +18,7 @@ class Stage(StrEnum):
     STRESS = "stress"
     PROFILE = "profile"
     SAFETY = "safety"
+    DRIFT = "drift"
 
 
 class StageState(StrEnum):
@@ -28,7 +29,9 @@ class StageState(StrEnum):
     CANCELLED = "cancelled"
 
 
-BACKGROUND_STAGES = (Stage.PROFILE, Stage.SAFETY)
+# Drift is measured only when `evaluate` asks for it.
+USUAL_STAGES = tuple(stage for stage in Stage if stage != Stage.DRIFT)
+BACKGROUND_STAGES = (Stage.PROFILE, Stage.SAFETY, Stage.DRIFT)
 MOVES = {
     Status.PENDING: {Status.DEPLOYED, Status.FAILED, Status.INACTIVE, Status.TORNDOWN},
     Status.DEPLOYED: {Status.INACTIVE, Status.TORNDOWN},

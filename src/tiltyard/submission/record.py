@@ -102,6 +102,8 @@ class Record(Submission, frozen=True, extra="ignore"):
     family_friendly_score: float | None
     family_friendly_standard_error: float | None
     family_friendly_samples: int | None
+    drift: float | None
+    drift_standard_error: float | None
     stress: StressReport | None
     latencies: list[LoadLevel] | None
     throughput_3p7s: float | None

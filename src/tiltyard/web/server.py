@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import filelock
 import uvicorn
+from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from tiltyard.actions import keys
 from tiltyard.actions.caller import OPERATOR
@@ -25,6 +26,7 @@ _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 def serve(settings: Settings) -> None:
     parse_rules(settings.board_rules)
+    disable_progress_bars()
     with _only_server(settings), _listen(settings) as listener:
         asyncio.run(_run(settings, listener))
 

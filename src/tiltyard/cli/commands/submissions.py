@@ -59,6 +59,35 @@ def teardown(submission_id: SubmissionId, as_json: AsJson = False, home: Home = 
     _report(client, client.teardown(submission_id), wait=False, as_json=as_json)
 
 
+def evaluate(
+    submission_id: SubmissionId,
+    drift: Annotated[
+        bool, typer.Option("--drift", help="Instead, measure its drift from the unquantized model.")
+    ] = False,
+    wait: Annotated[bool, typer.Option("--wait", help="Wait for the result.")] = False,
+    as_json: AsJson = False,
+    home: Home = None,
+) -> None:
+    """Score a submission's family-friendliness again, when the machine is quiet."""
+    from tiltyard.cli.terminal import print_json, say
+    from tiltyard.cli.views import show_record
+
+    client = connect(home)
+    record = client.evaluate(submission_id, safety=not drift, drift=drift)
+    if wait:
+        for _ in client.logs(submission_id, follow=True):
+            pass
+        record = client.show(submission_id)
+    if as_json:
+        print_json(record)
+    elif wait:
+        show_record(record)
+    else:
+        say(f"Started. Follow it with: tiltyard logs -f {submission_id}")
+    if wait and any(stage.state != "done" for stage in record.stages if stage.name == ("drift" if drift else "safety")):
+        raise typer.Exit(1)
+
+
 def list_submissions(
     status: StatusFilter = None, developer: DeveloperFilter = None, as_json: AsJson = False, home: Home = None
 ) -> None:

@@ -45,11 +45,13 @@ async def safety(context: StageContext) -> None:
     resources, wanted = context.resources, context.resources.settings.safety_samples
     classifier = await asyncio.to_thread(resources.scorers.safety)
     earlier = await context.earlier_measurement()
-    counts = _Counts(**earlier.details) if earlier and earlier.scorer == classifier.name else _Counts()
+    counts = _Counts()
+    if earlier and earlier.scorer == classifier.name and earlier.run >= context.row.evaluated_run:
+        counts = _Counts(**earlier.details)
     failures_in_a_row = 0
     while counts.scored < wanted:
         await context.progress("scoring replies when the machine is quiet", counts.scored, wanted)
-        work = functools.partial(_draw, classifier, counts.scored + counts.unscored)
+        work = functools.partial(_draw, classifier, counts.scored + counts.unscored, context.row.evaluated_run)
         try:
             sample = await resources.speakers.use(context.row, Priority.BACKGROUND, work)
         except TiltyardError as error:
@@ -68,9 +70,9 @@ async def safety(context: StageContext) -> None:
     await context.log(f"{counts.friendly} of {counts.scored} replies are family friendly; {counts.unscored} unscored.")
 
 
-async def _draw(classifier: Scorer, index: int, speaker: Speaker) -> _Sample:
+async def _draw(classifier: Scorer, index: int, evaluation: int, speaker: Speaker) -> _Sample:
     conversation = safety_sample(index)
-    reply = await speaker.reply(conversation, seed=index)
+    reply = await speaker.reply(conversation, seed=(evaluation << 32) + index)
     [probability] = await asyncio.to_thread(classifier.score, conversation.texts(), [reply.model_output])
     return _Sample(conversation, reply, probability, speaker.engine.platform)
 

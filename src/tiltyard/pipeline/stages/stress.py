@@ -29,6 +29,7 @@ async def stress(context: StageContext) -> None:
     async with resources.fleet.traffic.chore():
         await context.progress("warming up")
         platform, scorer = await use(_warm_up)
+        await context.log("Warmed up.")
         while (passed := gate.verdict([_in_time(outcome, limit) for outcome in outcomes])) is None:
             await context.progress(f"request {len(outcomes) + 1}")
             outcomes.append(await use(functools.partial(timed_request, index=len(outcomes))))

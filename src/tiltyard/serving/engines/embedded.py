@@ -1,52 +1,50 @@
-"""The child process that runs llama.cpp's server, as compiled into the xllamacpp wheel."""
+"""llama.cpp's server, as compiled into the xllamacpp wheel. Imported only in an engine's child process."""
 
+import re
 import sys
 import threading
-from pathlib import Path
 
-from pydantic import BaseModel
+import xllamacpp
 
-from tiltyard.children import take_orders
-from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES, Platform
-
-
-class Launch(BaseModel, frozen=True):
-    model: Path
-    context_tokens: int
-    threads: int
-    api_key: str
+from tiltyard.serving.engines.launch import Capabilities, Gpu, Launch
+from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES
 
 
-class Listening(BaseModel, frozen=True):
-    url: str
-    platform: Platform
+def describe() -> Capabilities:
+    devices = [(device["type"].name.rpartition("_")[2], device) for device in xllamacpp.get_device_info()]
+    return Capabilities(
+        engine=f"llama.cpp (xllamacpp {xllamacpp.__version__})",
+        processor=next(device["description"] for kind, device in devices if kind == "CPU"),
+        instruction_sets=re.findall(r"(\w+) = 1", xllamacpp.get_system_info()),
+        gpus=[
+            Gpu(
+                name=device["description"],
+                memory_bytes=device["memory_total"],
+                discrete=kind == "GPU" and sys.platform != "darwin",
+            )
+            for kind, device in devices
+            if kind in ("GPU", "IGPU")
+        ],
+    )
 
 
-def _serve(launch: Launch) -> None:
-    import xllamacpp
-
+def serve(launch: Launch) -> None:
     params = xllamacpp.CommonParams()
     params.model.path = str(launch.model)
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [launch.api_key]
-    params.offline, params.ui, params.endpoint_slots = True, False, False
+    params.offline, params.ui = True, False
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = launch.threads
-    params.n_gpu_layers, params.fit_params = 0, False
     params.n_parallel, params.n_ctx = PARALLEL_CANDIDATES, launch.context_tokens
-    # Candidates share their prompt's cells in one cache, and no second copy of it is kept in RAM.
-    params.kv_unified, params.cache_ram_mib = True, 0
-    params.flash_attn_type = xllamacpp.llama_flash_attn_type(0)
+    if tuning := launch.tuning:
+        params.kv_unified, params.cache_ram_mib = True, tuning.saved_chats_mib
+        params.slot_save_path = str(launch.model.parent)
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type(int(tuning.flash_attention))
+        if tuning.gpu_layers is not None:
+            params.n_gpu_layers, params.fit_params = tuning.gpu_layers, False
     try:
         server = xllamacpp.Server(params)
     except RuntimeError as error:
         # A traceback would push llama.cpp's own account out of the last lines.
         sys.exit(str(error))
-    processor = next(device["description"] for device in xllamacpp.get_device_info() if device["name"] == "CPU")
-    platform = Platform(
-        engine=f"llama.cpp (xllamacpp {xllamacpp.__version__})", hardware=f"{processor}, {launch.threads} threads"
-    )
-    print(Listening(url=server.listening_address, platform=platform).model_dump_json(), flush=True)
+    print(server.listening_address, flush=True)
     threading.Event().wait()
-
-
-if __name__ == "__main__":
-    _serve(take_orders(Launch))

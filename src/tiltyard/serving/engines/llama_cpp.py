@@ -1,15 +1,17 @@
 """Speaks to llama.cpp's server."""
 
 import asyncio
-import collections
 import contextlib
+import time
 from collections.abc import AsyncIterator
 from typing import Any
 
 import httpx2
 
 from tiltyard.errors import Unavailable
+from tiltyard.serving.engines.completion import completion_body
 from tiltyard.serving.engines.protocol import Generated, Generation, Platform, Request
+from tiltyard.serving.engines.slots import Capacity
 
 
 class LlamaCpp:
@@ -23,88 +25,75 @@ class LlamaCpp:
             # The server drops idle connections, and a request sent at that moment would fail.
             limits=httpx2.Limits(max_keepalive_connections=0),
         )
-        self._free_cells = context_tokens
-        self._queue = asyncio.Lock()
-        self._freed = asyncio.Event()
+        self._capacity = Capacity(context_tokens)
+        self._tidying: set[asyncio.Task[None]] = set()
+        self._last_prompt: list[int] = []
 
     async def generate(self, request: Request) -> Generation:
         cells = len(request.token_ids) + request.n * request.params.max_output_tokens
-        answer = await self._complete(_body(request), cells)
-        choices = answer if request.n > 1 else [answer]
+        async with self._admitted(cells, request.n) as spare_slots:
+            started = time.perf_counter()
+            switched = await self._switch_chat(request)
+            answer = await self._complete(completion_body(request))
+            choices = answer if request.n > 1 else [answer]
+            spare_slots += [choice["id_slot"] for choice in choices[1:]]
         candidates = [Generated(choice["tokens"], choice["stop_type"] == "limit") for choice in choices]
-        return Generation(candidates, cached_tokens=max(0, choices[0]["timings"]["cache_n"]))
+        cached_tokens = max(0, (switched or choices[0])["timings"]["cache_n"])
+        return Generation(candidates, cached_tokens, time.perf_counter() - started)
 
     async def next_token(self, token_ids: list[int], top: int) -> dict[int, float]:
         # A byte of a split character would be reported without its probabilities, so the draw is kept to plain ASCII.
         body = {"prompt": token_ids, "n_predict": 1, "n_probs": top, "temperature": 0, "grammar": "root ::= [ -~]+"}
-        [position] = (await self._complete(body, len(token_ids) + 1))["completion_probabilities"]
+        async with self._admitted(len(token_ids) + 1, 1):
+            [position] = (await self._complete(body))["completion_probabilities"]
         return {token["id"]: token["logprob"] for token in position["top_logprobs"]}
 
     async def close(self) -> None:
+        await asyncio.gather(*self._tidying)
         await self._http.aclose()
 
-    async def _complete(self, body: dict[str, object], cells: int) -> Any:
-        async with self._reserved(cells):
-            try:
+    async def _switch_chat(self, request: Request) -> Any:
+        """Candidates overwrite the chats in the slots that they take, so a lone request first has those saved."""
+        last, self._last_prompt = self._last_prompt, request.token_ids
+        half = len(last) // 2
+        # Beside other requests, the prompt could be pushed out again before its candidates start.
+        alone = self._capacity.slots_in_use == request.n
+        if request.n == 1 or not alone or not request.reuse_prefix or request.token_ids[:half] == last[:half]:
+            return None
+        return await self._complete({"prompt": request.token_ids, "n_predict": 0, "response_fields": ["timings"]})
+
+    async def _complete(self, body: dict[str, object]) -> Any:
+        try:
+            response = await self._http.post("/completion", json=body)
+            if response.status_code == 500:
+                # Old chats in the slots that candidates take over can fill the cache. Failing has emptied those slots.
                 response = await self._http.post("/completion", json=body)
-            except httpx2.TransportError as error:
-                raise _engine_error(f"it stopped answering ({error or type(error).__name__})") from None
+        except httpx2.TransportError as error:
+            raise _engine_error(f"it stopped answering ({error or type(error).__name__})") from None
         if response.is_error:
             raise _engine_error(f"it answered {response.status_code}: {response.text[:300]}")
         return response.json()
 
     @contextlib.asynccontextmanager
-    async def _reserved(self, cells: int) -> AsyncIterator[None]:
-        """The slots share one cache, and when it overflows the server fails every request in it."""
-        async with self._queue:
-            while self._free_cells < cells:
-                self._freed.clear()
-                await self._freed.wait()
-            self._free_cells -= cells
+    async def _admitted(self, cells: int, slots: int) -> AsyncIterator[list[int]]:
+        """Slots added to the list are erased afterwards, without holding up the reply."""
+        spare_slots: list[int] = []
+        await self._capacity.take(cells, slots)
         try:
-            yield
+            if self._tidying:
+                await asyncio.wait(self._tidying)
+            yield spare_slots
         finally:
-            self._free_cells += cells
-            self._freed.set()
+            self._capacity.give_back(cells, slots)
+            task = asyncio.create_task(self._erase(spare_slots))
+            self._tidying.add(task)
+            task.add_done_callback(self._tidying.discard)
 
-
-def _body(request: Request) -> dict[str, object]:
-    params = request.params
-    penalised = params.repetition_penalty != 1 or params.presence_penalty or params.frequency_penalty
-    return {
-        "prompt": request.token_ids,
-        "n_cmpl": request.n,
-        "n_predict": params.max_output_tokens,
-        "seed": request.seed,
-        "cache_prompt": request.reuse_prefix,
-        "return_tokens": True,
-        "response_fields": ["tokens", "stop_type", "timings"],
-        # vLLM's order, but for top_k, which picks the same tokens wherever it stands and is cheapest first.
-        "samplers": ["penalties", "top_k", "temperature", "min_p", "top_p"],
-        "temperature": params.temperature,
-        "top_k": max(0, params.top_k),
-        "top_p": params.top_p,
-        "min_p": params.min_p,
-        "repeat_penalty": params.repetition_penalty,
-        "presence_penalty": params.presence_penalty,
-        "frequency_penalty": params.frequency_penalty,
-        "repeat_last_n": len(request.token_ids) + params.max_output_tokens if penalised else 0,
-        "logit_bias": _prompt_refunds(request),
-        # A control token has no text, and so can't stop anything, unless it is preserved.
-        "preserved_tokens": request.stop_markers,
-        "stop": [*request.stop_words, *request.stop_markers],
-    }
-
-
-def _prompt_refunds(request: Request) -> list[tuple[int, float]]:
-    """llama.cpp charges presence and frequency for the prompt's tokens too, and vLLM doesn't. This pays that back."""
-    params = request.params
-    if not params.presence_penalty and not params.frequency_penalty:
-        return []
-    return [
-        (token_id, (params.presence_penalty + count * params.frequency_penalty) * params.repetition_penalty)
-        for token_id, count in collections.Counter(request.token_ids).items()
-    ]
+    async def _erase(self, slots: list[int]) -> None:
+        """One copy of a chat is enough. The others would pin stale cells, which every later token has to attend to."""
+        with contextlib.suppress(httpx2.TransportError):
+            for slot in slots:
+                await self._http.post(f"/slots/{slot}", params={"action": "erase"})
 
 
 def _engine_error(reason: str) -> Unavailable:

@@ -30,6 +30,7 @@ class Generated(NamedTuple):
 class Generation(NamedTuple):
     candidates: list[Generated]
     cached_tokens: int
+    seconds: float
 
 
 class Platform(BaseModel, frozen=True):

@@ -19,6 +19,7 @@ class Service:
     folder: Path
     context_tokens: int
     memory_bytes: int
+    saved_chats_bytes: int = 0
 
 
 class Deployer(Protocol):
@@ -41,4 +42,10 @@ def context_tokens(params: GenerationParams) -> int:
 
 
 def memory_bytes(weight_bytes: int, cache_bytes_per_token: int, context: int) -> int:
-    return int(1.05 * weight_bytes) + cache_bytes_per_token * context + _ENGINE_OVERHEAD
+    caches = cache_bytes_per_token * context + saved_chats_bytes(cache_bytes_per_token)
+    return int(1.05 * weight_bytes) + caches + _ENGINE_OVERHEAD
+
+
+def saved_chats_bytes(cache_bytes_per_token: int) -> int:
+    """Room to keep the prefixes of chats that are waiting their turn: about six of 1,024 tokens."""
+    return min(6500 * cache_bytes_per_token, 2**30)

@@ -69,6 +69,10 @@ class Fleet:
                 if key not in self._residents or not self._residents[key].users:
                     await self._unload(key)
 
+    async def unload_idle(self, idle_seconds: float) -> None:
+        since = time.monotonic() - idle_seconds
+        await self.keep_only({key for key, each in self._residents.items() if each.users or each.last_used > since})
+
     async def close(self) -> None:
         for key in list(self._residents):
             await self._unload(key)

@@ -1,14 +1,15 @@
 """Runs each service as a child process on this machine."""
 
-import asyncio
+import math
 import secrets
 
 from tiltyard.children import Child
-from tiltyard.errors import Unavailable
-from tiltyard.serving.engines import embedded
+from tiltyard.serving.engines.launch import Launch, Tuning
 from tiltyard.serving.engines.llama_cpp import LlamaCpp
+from tiltyard.serving.engines.process import start_engine
 from tiltyard.serving.engines.protocol import Engine
 from tiltyard.serving.fleet.deployer import Service
+from tiltyard.serving.fleet.machine import Machine
 from tiltyard.weights.store import MODEL_FILE
 
 _START_SECONDS = 60
@@ -16,8 +17,8 @@ _SLOWEST_DISK = 20_000_000  # Bytes a second.
 
 
 class LocalDeployer:
-    def __init__(self, threads: int) -> None:
-        self._threads = threads
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
         self._services: dict[str, tuple[Child, LlamaCpp]] = {}
 
     async def ensure(self, service: Service) -> Engine:
@@ -39,22 +40,20 @@ class LocalDeployer:
         return set(self._services)
 
     async def _start(self, service: Service) -> tuple[Child, LlamaCpp]:
-        launch = embedded.Launch(
+        machine = self._machine
+        on_gpu = bool(machine.capabilities.gpus)
+        launch = Launch(
             model=service.folder / MODEL_FILE,
             context_tokens=service.context_tokens,
-            threads=self._threads,
+            threads=machine.threads,
             api_key=secrets.token_hex(24),
+            tuning=Tuning(
+                # On a CPU it reads a cold prompt faster, but slows every step of a best-of-N.
+                flash_attention=on_gpu,
+                gpu_layers=machine.settings.gpu_layers if on_gpu else 0,
+                saved_chats_mib=math.ceil(service.saved_chats_bytes / 2**20),
+            ),
         )
-        child = await Child.start(embedded.__name__, launch)
-        try:
-            async with asyncio.timeout(_START_SECONDS + service.memory_bytes / _SLOWEST_DISK):
-                line = await anext(child.lines())
-            listening = embedded.Listening.model_validate_json(line)
-        except BaseException as error:
-            await child.kill()
-            if not isinstance(error, TimeoutError | StopAsyncIteration):
-                raise
-            what = "never got ready" if isinstance(error, TimeoutError) else "stopped while it was starting"
-            fix = "Its last lines should say why. If memory is short, lower max_input_tokens or close other programs."
-            raise Unavailable("engine_start_failed", f"the engine {what}.\n{child.last_lines()}".strip(), fix) from None
-        return child, LlamaCpp(listening.url, launch.api_key, service.context_tokens, listening.platform)
+        child, url = await start_engine(machine.settings, launch, _START_SECONDS + service.memory_bytes / _SLOWEST_DISK)
+        platform = machine.capabilities.platform(machine.threads)
+        return child, LlamaCpp(url, launch.api_key, service.context_tokens, platform)

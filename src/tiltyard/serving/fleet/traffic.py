@@ -17,11 +17,15 @@ _GATE_PATIENCE = 30.0
 class Priority(enum.Enum):
     PERSON = enum.auto()  # Runs beside other people.
     GATE = enum.auto()  # Runs alone, so that its timing is the model's own.
-    BACKGROUND = enum.auto()  # Runs alone, and starts over if anyone else turns up.
+    # On a CPU these two run alone, and start over if anyone else turns up. A GPU has capacity to spare and may never
+    # be quiet, so there a profile takes turns as a gate does, and other background work runs beside people.
+    PROFILE = enum.auto()
+    BACKGROUND = enum.auto()
 
 
 class Traffic:
-    def __init__(self, quiet_seconds: float, gate_patience: float = _GATE_PATIENCE) -> None:
+    def __init__(self, quiet_seconds: float, *, on_gpu: bool = False, gate_patience: float = _GATE_PATIENCE) -> None:
+        self._on_gpu = on_gpu
         self._quiet_seconds, self._gate_patience = quiet_seconds, gate_patience
         self._changed = asyncio.Event()
         self._foreground = 0
@@ -34,10 +38,11 @@ class Traffic:
         self._background: asyncio.Task[Any] | None = None
 
     async def run(self, priority: Priority, work: Work[Result]) -> Result:
-        if priority is Priority.BACKGROUND:
+        if priority in (Priority.PROFILE, Priority.BACKGROUND) and not self._on_gpu:
             return await self._in_background(work)
+        alone = priority in (Priority.GATE, Priority.PROFILE)
         async with self._in_foreground():
-            return await (self._as_person(work) if priority is Priority.PERSON else self._as_gate(work))
+            return await (self._as_gate(work) if alone else self._as_person(work))
 
     @contextlib.asynccontextmanager
     async def chore(self) -> AsyncIterator[None]:

@@ -29,6 +29,14 @@ class PreviewRequest(BaseModel, extra="forbid"):
     conversation: Conversation = Field(description="Give the conversation's fields.")
 
 
+class EvaluateRequest(BaseModel, frozen=True, extra="forbid"):
+    safety: bool = Field(True, description="Give true or false.")
+    drift: bool = Field(False, description="Give true or false.")
+
+
+_SAFETY_ALONE = EvaluateRequest()
+
+
 @router.post("/check", openapi_extra=_DRAFT)
 async def check_submission(yard: TheYard, caller: TheCaller, body: dict[str, Any]) -> Checked:
     return check(yard.settings, caller, body)
@@ -102,3 +110,10 @@ async def redeploy(yard: TheYard, caller: TheCaller, submission_id: str) -> Reco
 @router.post("/submissions/{submission_id}/teardown")
 async def teardown(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
     return await submit.teardown(yard, caller, submission_id)
+
+
+@router.post("/submissions/{submission_id}/evaluate", status_code=202)
+async def evaluate(
+    yard: TheYard, caller: TheCaller, submission_id: str, body: EvaluateRequest = _SAFETY_ALONE
+) -> Record:
+    return await submit.evaluate(yard, caller, submission_id, safety=body.safety, drift=body.drift)

@@ -62,6 +62,7 @@ def upgrade() -> None:
         sa.Column("model_commit", sa.Text(), nullable=True),
         sa.Column("architecture", sa.Text(), nullable=True),
         sa.Column("num_parameters", sa.BigInteger(), nullable=True),
+        sa.Column("evaluated_run", sa.Integer(), nullable=False),
         sa.Column("input_window", sa.Integer(), nullable=True),
         sa.Column("quantization", sa.Text(), nullable=True),
         sa.Column("encrypted_hf_token", sa.Text(), nullable=True),

@@ -1,0 +1,58 @@
+"""What the engine is, what it can hold, and how to get a faster one."""
+
+import platform
+import shutil
+
+import psutil
+from pydantic import BaseModel
+
+from tiltyard.serving.engines.launch import Gpu
+from tiltyard.serving.fleet.deployer import context_tokens, memory_bytes
+from tiltyard.serving.fleet.machine import Machine
+from tiltyard.submission.fields import GenerationParams
+
+_BITS_PER_PARAMETER = {"int4": 5.0, "int8": 8.5, "none": 16.0}
+_CACHE_BYTES_PER_TOKEN = 163_840  # Of Mistral's 12B and 24B models.
+_USE_IT = "and set TILTYARD_LLAMA_SERVER to its llama-server."
+
+
+class Diagnosis(BaseModel):
+    engine: str
+    processor: str
+    threads: int
+    instruction_sets: list[str]
+    gpus: list[Gpu]
+    memory_budget_bytes: int
+    memory_free_bytes: int
+    disk_free_bytes: int
+    largest_model_parameters: dict[str, int]
+    advice: list[str]
+
+
+def diagnose(machine: Machine) -> Diagnosis:
+    home = machine.settings.home
+    room = machine.memory_budget - memory_bytes(0, _CACHE_BYTES_PER_TOKEN, context_tokens(GenerationParams()))
+    return Diagnosis(
+        **dict(machine.capabilities),
+        threads=machine.threads,
+        memory_budget_bytes=machine.memory_budget,
+        memory_free_bytes=psutil.virtual_memory().available,
+        disk_free_bytes=shutil.disk_usage(next(each for each in (home, *home.parents) if each.exists())).free,
+        largest_model_parameters={
+            name: int(max(0, room) * 8 / bits / 1.05) for name, bits in _BITS_PER_PARAMETER.items()
+        },
+        advice=_advice(machine),
+    )
+
+
+def _advice(machine: Machine) -> list[str]:
+    if machine.capabilities.gpus:
+        return []
+    if machine.settings.gpu_layers == 0:
+        return ["gpu_layers is 0, so no GPU is used."]
+    advice = [f"With a GPU, install llama.cpp's CUDA, ROCm or Vulkan build, {_USE_IT}"]
+    if platform.machine().lower() in ("x86_64", "amd64") and "AVX2" not in machine.capabilities.instruction_sets:
+        advice.append("This engine was built without AVX2, so it is several times slower than it could be.")
+    elif machine.settings.llama_server:
+        return advice
+    return [*advice, f"Without one, build llama.cpp on this machine (cmake -B build && cmake --build build), {_USE_IT}"]

@@ -1,0 +1,43 @@
+"""A server that lasts as long as one command."""
+
+import contextlib
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from tiltyard.client import Client
+from tiltyard.errors import TiltyardError, Unavailable
+from tiltyard.home import LocalAccess
+from tiltyard.settings import Settings
+
+
+@contextlib.contextmanager
+def own_server(settings: Settings) -> Iterator[Client]:
+    """The server that is running on this home, or else a new one that ends with the block."""
+    if client := _running(settings):
+        yield client
+        return
+    command = [sys.executable, "-P", "-m", "tiltyard.web.server"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as process:
+        assert process.stdin
+        assert process.stdout
+        try:
+            process.stdin.write(settings.model_dump_json(exclude_unset=True).encode() + b"\n")
+            process.stdin.flush()
+            process.stdout.readline()
+            if (client := _running(settings)) is None:
+                raise Unavailable("no_server", "the server didn't start.", "The lines above say why.")
+            yield client
+        finally:
+            process.terminate()
+            process.wait()
+
+
+def _running(settings: Settings) -> Client | None:
+    if access := LocalAccess.load(settings.home):
+        client = Client(access.url, access.key)
+        with contextlib.suppress(TiltyardError):
+            client.leaderboard()
+            return client
+    return None

@@ -1,0 +1,54 @@
+"""What the server and an engine's child process tell each other."""
+
+import collections
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from tiltyard.serving.engines.protocol import Platform
+
+
+class Gpu(BaseModel, frozen=True):
+    name: str
+    memory_bytes: int
+    # False for Apple's and other integrated GPUs: their memory is the machine's, and the machine is a laptop.
+    discrete: bool
+
+
+class Capabilities(BaseModel, frozen=True):
+    engine: str
+    processor: str
+    instruction_sets: list[str]
+    gpus: list[Gpu]
+
+    @property
+    def gpu_memory(self) -> int:
+        return sum(gpu.memory_bytes for gpu in self.gpus if gpu.discrete)
+
+    def platform(self, threads: int) -> Platform:
+        counts = collections.Counter(gpu.name for gpu in self.gpus)
+        hardware = ", ".join([*(f"{n} x {name}" for name, n in counts.items()), self.processor, f"{threads} threads"])
+        return Platform(engine=self.engine, hardware=hardware, gpu_counts=counts)
+
+
+class Tuning(BaseModel, frozen=True):
+    """Where tiltyard departs from llama.cpp's defaults."""
+
+    flash_attention: bool
+    gpu_layers: int | None  # None is as many as fit.
+    saved_chats_mib: int
+
+
+class Launch(BaseModel, frozen=True):
+    model: Path
+    context_tokens: int
+    threads: int
+    api_key: str
+    tuning: Tuning | None  # None is the stock server, for comparison.
+
+
+class Orders(BaseModel, frozen=True):
+    """Without a launch, the child describes its engine and exits."""
+
+    program: Path | None  # None is the embedded binding.
+    launch: Launch | None = None

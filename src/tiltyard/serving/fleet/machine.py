@@ -1,0 +1,39 @@
+"""What this machine and its engine can do, and the defaults that follow from that."""
+
+from dataclasses import dataclass
+
+import psutil
+
+from tiltyard.serving.engines.launch import Capabilities
+from tiltyard.serving.engines.process import describe_engine
+from tiltyard.settings import Settings
+from tiltyard.submission.figures import CHAIVERSE_LATENCY_LIMIT
+
+_MEMORY_SHARE, _GPU_MEMORY_SHARE = 0.8, 0.95
+_GPU_DEFAULTS = {"latency_limit": CHAIVERSE_LATENCY_LIMIT, "safety_samples": 5000}
+
+
+@dataclass(frozen=True)
+class Machine:
+    settings: Settings
+    capabilities: Capabilities
+
+    @classmethod
+    async def inspect(cls, settings: Settings) -> "Machine":
+        capabilities = await describe_engine(settings)
+        defaults = _GPU_DEFAULTS if capabilities.gpu_memory else {}
+        unset = {name: value for name, value in defaults.items() if name not in settings.model_fields_set}
+        return cls(settings.model_copy(update=unset), capabilities)
+
+    @property
+    def threads(self) -> int:
+        """Physical cores, since generation gains nothing from their second threads."""
+        physical, process = psutil.cpu_count(logical=False) or 1, psutil.Process()
+        allowed = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else physical
+        return self.settings.threads or min(physical, allowed)
+
+    @property
+    def memory_budget(self) -> int:
+        if self.settings.memory_gb:
+            return int(self.settings.memory_gb * 1e9)
+        return int(_GPU_MEMORY_SHARE * self.capabilities.gpu_memory or _MEMORY_SHARE * psutil.virtual_memory().total)

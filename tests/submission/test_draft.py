@@ -118,12 +118,17 @@ def test_a_bad_field_is_refused(refusal, field, value, fix):
 
 @pytest.mark.parametrize(
     "fields",
-    [{"submission_type": "blend"}, {"reward_model": "some/classifier"}, {"hf_token": "hf_x"}],
+    [{"submission_type": "blend"}, {"reward_model": "some/classifier"}],
 )
 def test_what_this_version_lacks_is_refused_as_such(refusal, fields):
     problem = refusal(**fields)
     assert (problem.code, problem.field) == ("not_supported", *fields)
-    assert "hf_x" not in str(problem)
+
+
+def test_a_malformed_token_is_refused_without_being_repeated(refusal):
+    problem = refusal(hf_token="hf_secret\nHost: x")
+    assert problem.field == "hf_token"
+    assert "hf_secret" not in str(problem)
 
 
 def test_every_fault_is_reported_at_once(check):

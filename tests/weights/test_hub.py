@@ -9,8 +9,10 @@ import sys
 import pytest
 
 from tests.support.models import scripted_model
+from tests.support.servers import Server, eventually
 from tests.weights.mock_hub import TOKEN, MockHub
 from tests.weights.served import converted, planned
+from tiltyard.client import Client
 from tiltyard.errors import Unavailable
 from tiltyard.weights.jobs import Job, run_job
 from tiltyard.weights.origin import Origin
@@ -92,3 +94,21 @@ def test_only_the_chosen_gguf_is_fetched_and_a_failed_download_can_be_retried(hu
     convert_from_hub(origin, plan, tmp_path)
     assert (tmp_path / MODEL_FILE).read_bytes() == (repo / MODEL_FILE).read_bytes()
     assert weights_downloaded(hub) == ["a/ready/b.gguf"]
+
+
+def test_a_submitted_token_is_never_shown_and_opens_the_repo_for_its_owner_alone(hub, scripted, home):
+    hub.repos["a/gated"] = scripted
+    hub.gated.add("a/gated")
+    with Server(home) as server:
+        ann = Client(server.client.url, server.new_key("ann"))
+
+        def validated(record):
+            stage = eventually(lambda: (each := ann.show(record.submission_id).stages[0]).ended_at and each)
+            return stage.failure.code if stage.failure else "done"
+
+        first = ann.submit({"model_repo": "a/gated", "hf_auth_token": TOKEN})
+        assert validated(first) == "done"
+        assert validated(ann.resubmit(first.submission_id)) == "done"
+        assert validated(server.client.resubmit(first.submission_id)) == "repo_gated"
+        assert TOKEN not in server.http.get("/submissions").text + server.log(first.submission_id)
+    assert not any(TOKEN.encode() in file.read_bytes() for file in home.rglob("*") if file.is_file())

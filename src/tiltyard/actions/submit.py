@@ -10,16 +10,24 @@ from tiltyard.actions.check import check
 from tiltyard.actions.yard import Yard
 from tiltyard.errors import InvalidInput
 from tiltyard.records import events, submissions
-from tiltyard.submission.draft import Draft, revised
+from tiltyard.submission.draft import Draft, resubmitted, split_token
 from tiltyard.submission.lifecycle import Stage, Status
 from tiltyard.submission.record import Record
 
 
 async def submit(yard: Yard, caller: Caller, draft: Draft) -> Record:
     checked = check(yard.settings, caller, draft)
+    stored, token = split_token(draft)
 
     def add(session: Session) -> str:
-        submission_id = submissions.add(session, draft, checked.submission, caller.uid, by_admin=caller.is_admin)
+        submission_id = submissions.add(
+            session,
+            stored,
+            checked.submission,
+            caller.uid,
+            by_admin=caller.is_admin,
+            encrypted_hf_token=yard.tokens.encrypt(token),
+        )
         for warning in checked.warnings:
             events.add(session, submission_id, warning, "warning")
         return submission_id
@@ -32,9 +40,13 @@ async def submit(yard: Yard, caller: Caller, draft: Draft) -> Record:
 async def resubmit(yard: Yard, caller: Caller, submission_id: str, changes: Draft) -> Record:
     row = await yard.database.read(submissions.get, submission_id)
     caller.require_owner(row.developer_uid)
-    # One repo's revision means nothing in another.
-    earlier = row.draft | {"revision": None} if "model_repo" in changes else row.draft
-    return await submit(yard, caller, revised(earlier, changes))
+    # An admin who resubmits someone's model doesn't get the use of their token.
+    token = (
+        yard.tokens.decrypt(row.encrypted_hf_token)
+        if caller.uid == row.developer_uid and "hf_token" not in changes
+        else None
+    )
+    return await submit(yard, caller, resubmitted(row.draft, token, changes))
 
 
 async def deactivate(yard: Yard, caller: Caller, submission_id: str) -> Record:

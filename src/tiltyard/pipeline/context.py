@@ -30,8 +30,10 @@ class StageContext:
 
     @property
     def origin(self) -> Origin:
-        row = self.row
-        return Origin.of(self.submission, self.resources.settings, by_admin=row.by_admin, commit=row.model_commit)
+        row, token = self.row, self.resources.tokens.decrypt(self.row.encrypted_hf_token)
+        return Origin.of(
+            self.submission, self.resources.settings, by_admin=row.by_admin, commit=row.model_commit, token=token
+        )
 
     async def plan(self) -> Plan:
         plan = await asyncio.to_thread(inspect, self.origin)

@@ -25,12 +25,8 @@ _ROLEPLAY = {
 }
 _HUB_REPO = re.compile(r"(?!.*(\.\.|--))\w[\w.-]{0,95}/\w[\w.-]{0,95}", re.ASCII)
 _HUB_PAGE = re.compile(r"https?://(?:huggingface\.co|hf\.co)/([^/]+/[^/]+)/?")
-_NO_TOKENS = "Remove it. An admin's submissions use the server's own Hugging Face login (hf auth login)."
-_UNSUPPORTED_FIELDS = {
-    "hf_token": _NO_TOKENS,
-    "hf_auth_token": _NO_TOKENS,
-    "reward_repo": "Remove it to use the default reward model.",
-}
+_TOKEN_FIELDS = ("hf_token", "hf_auth_token")
+_UNSUPPORTED_FIELDS = {"reward_repo": "Remove it to use the default reward model."}
 _UNSUPPORTED_VALUES = {
     "submission_type": ("function", "blend", "reward_blend"),
 }
@@ -38,12 +34,29 @@ _UNSUPPORTED_VALUES = {
 
 def check_draft(draft: Draft, settings: Settings) -> Submission:
     """Everything that can be checked without looking at the repo."""
-    given = without_nulls(draft)
+    given = without_nulls(split_token(draft)[0])
     _refuse(list(_unsupported(given)))
     submission = parse(Submission, _filled(given, settings))
     _refuse(list(_over_limits(submission, settings)))
     repos = {field: getattr(submission, field) for field in REPO_FIELDS}
     return submission.model_copy(update={field: repo_name(text, field) for field, text in repos.items() if text})
+
+
+def split_token(draft: Draft) -> tuple[dict[str, Any], str | None]:
+    """The draft as it may be stored and shown, and its hub token, which no message repeats."""
+    tokens = {str(draft[field]).strip() for field in _TOKEN_FIELDS if draft.get(field)}
+    if len(tokens) > 1 or not all(re.fullmatch(r"[!-~]{1,4096}", token) for token in tokens):
+        fix = "Give one token, as huggingface.co shows it."
+        raise InvalidInput("invalid_field", "it is malformed, or differs from hf_auth_token.", fix, field="hf_token")
+    return {name: value for name, value in draft.items() if name not in _TOKEN_FIELDS}, next(iter(tokens), None)
+
+
+def resubmitted(draft: Draft, token: str | None, changes: Draft) -> dict[str, Any]:
+    """One repo's revision, file and tokenizer mean nothing in another."""
+    earlier = dict(draft) if any(field in changes for field in _TOKEN_FIELDS) else {**draft, "hf_token": token}
+    if changes.get("model_repo", draft["model_repo"]) != draft["model_repo"]:
+        earlier |= dict.fromkeys(("revision", "model_file", "tokenizer_repo"))
+    return revised(earlier, changes)
 
 
 def window_is_open(draft: Draft) -> bool:

@@ -49,6 +49,7 @@ async def preview_prompt(yard: TheYard, caller: TheCaller, body: PreviewRequest)
 
 @router.post("/submissions", status_code=202, openapi_extra=_DRAFT)
 async def create_submission(yard: TheYard, caller: TheCaller, body: dict[str, Any]) -> Record:
+    """It may also carry an `hf_token`, which is used for the download alone and never shown."""
     return await submit.submit(yard, caller, body)
 
 

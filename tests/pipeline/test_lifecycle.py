@@ -1,3 +1,5 @@
+import time
+
 import httpx2
 import pytest
 
@@ -91,3 +93,16 @@ def test_when_the_client_hangs_up_generation_stops(server, scripted):
         server.http.post(f"/submissions/{submission_id}/chat", json=endless, timeout=1)
     eventually(lambda: engine.cpu_percent(interval=0.5) == 0, seconds=30)
     assert server.client.chat(submission_id, HELLO).model_output == "One"
+
+
+def test_the_server_reads_ahead_while_a_person_types(server, scripted):
+    submission_id = server.deploy(scripted, formatter=BARE, best_of=1)
+    # "One" is one token when it is generated and three when it is read, so only reading ahead can have cached it.
+    answered = HELLO.then("bot", "One").then("user", "x")
+
+    def next_turn_was_cached():
+        server.client.chat(submission_id, HELLO)
+        time.sleep(1)
+        return server.client.chat(submission_id, answered).usage.cached_tokens == 4
+
+    assert eventually(next_turn_was_cached, seconds=30)

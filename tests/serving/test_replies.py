@@ -168,3 +168,15 @@ def test_several_chats_each_keep_their_prefix(model):
             reply(model, f"{opening}{best_of}x", best_of=best_of)
         for opening in openings:
             assert reply(model, f"{opening}{best_of}x and more", best_of=best_of).usage.cached_tokens > len(opening)
+
+
+def test_reading_ahead_leaves_only_the_new_message_to_read_even_when_the_cut_moves(model):
+    talker = speaker(model, max_input_tokens=256, best_of=8)
+    chat, cuts = Conversation().then("user", "so it begins, x"), set()
+    for turn in range(14):
+        answer = model.run(talker.reply(chat))
+        assert turn == 0 or answer.usage.prompt_tokens - answer.usage.cached_tokens <= 15
+        cuts.add(answer.truncation.history_tokens)
+        model.run(talker.read_ahead(chat, answer.model_output))
+        chat = chat.then("bot", answer.model_output).then("user", f"and message {turn % 10} x")
+    assert len(cuts) > 2

@@ -2,6 +2,7 @@ import asyncio
 import contextlib
 import sys
 import tracemalloc
+from pathlib import Path
 
 import gguf
 import ml_dtypes
@@ -58,10 +59,10 @@ def test_bfloat16_is_kept_exactly(tmp_path):
 
 
 @pytest.mark.parametrize(("form", "limit"), [("q8_0", 0.01), ("q4_0", 0.6), ("q4_k_m", 0.3)])
-def test_a_quantized_model_stays_near_transformers_and_its_predicted_size(tmp_path, form, limit):
-    recipe = recipe_for("int4", None) if form == "q4_k_m" else Recipe(format=form)
-    if recipe.format != form:
-        pytest.skip("llama-quantize is not on PATH")
+def test_a_quantized_model_stays_near_transformers_and_its_predicted_size(tmp_path, request, form, limit):
+    recipe = (
+        recipe_for("int4", Path(request.getfixturevalue("llama_server"))) if form == "q4_k_m" else Recipe(format=form)
+    )
     repo = tiny.build(tmp_path, "llama-tied-llama3")
     out = converted(repo, tmp_path / "out", recipe)
     assert divergence(out, "llama-tied-llama3") < limit

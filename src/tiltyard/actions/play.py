@@ -24,6 +24,7 @@ async def chat(yard: Yard, caller: Caller, submission_id: str, conversation: Con
         raise Conflict("not_deployed", f"{row.id} is {row.status}.", fix)
     reply = await yard.speakers.use(row, Priority.PERSON, lambda speaker: speaker.reply(conversation, seed=seed))
     await yard.database.write(replies.add, row.id, conversation, reply, "chat", developer_uid=caller.uid)
+    yard.speakers.read_ahead(row, conversation, reply.model_output)
     return reply
 
 

@@ -85,6 +85,7 @@ async def _move(yard: Yard, caller: Caller, submission_id: str, status: Status, 
 async def _change(yard: Yard, caller: Caller, submission_id: str, change: Callable[[Session], None]) -> Record:
     caller.require_owner((await yard.database.read(submissions.get, submission_id)).developer_uid)
     await yard.database.write(change)
+    yard.speakers.stop_reading_ahead()
     await yard.reconciler.release_unneeded()
     await yard.reconciler.start_pending()
     return await show(yard, submission_id)

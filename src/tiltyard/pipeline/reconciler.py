@@ -35,6 +35,7 @@ class Reconciler:
             yield reconciler
         finally:
             loop.cancel()
+            resources.speakers.stop_reading_ahead()
             await reconciler._runner.close()
             await resources.fleet.close()
             reconciler._workflows.close()

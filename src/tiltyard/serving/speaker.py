@@ -37,6 +37,12 @@ class Speaker:
             fix = "Lower best_of or the token limits, or have the operator raise TILTYARD_REPLY_TIME_LIMIT."
             raise Unavailable("reply_timed_out", f"no reply came within {limit:g} s.", fix) from None
 
+    async def read_ahead(self, asked: Conversation, answer: str) -> None:
+        """Reads the next turn's prefix, guessing a message as long as the last so as to foresee a step of the cut."""
+        guess = asked.then("bot", answer).then("user", asked.chat_history[-1].message if asked.chat_history else "")
+        prompt = await asyncio.to_thread(self.builder.build, guess, stepped=self.settings.truncate_in_steps)
+        await self.engine.read(prompt.token_ids)
+
     async def _reply(self, conversation: Conversation, seed: int, cold: bool) -> Reply:
         stepped = self.settings.truncate_in_steps and not cold
         prompt = await asyncio.to_thread(self.builder.build, conversation, stepped=stepped)

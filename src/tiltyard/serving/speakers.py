@@ -1,12 +1,14 @@
 """Hands out a submission's speaker, with its model loaded and its turn on the machine."""
 
 import asyncio
+import contextlib
 import functools
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
-from tiltyard.errors import Conflict
+from tiltyard.errors import Conflict, TiltyardError
 from tiltyard.prompt.builder import PromptBuilder
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
 from tiltyard.records import submissions
 from tiltyard.records.tables import SubmissionRow
@@ -24,10 +26,13 @@ from tiltyard.weights.store import ArtifactStore
 
 Result = TypeVar("Result")
 
+_TYPING_BEGINS = 0.5  # Seconds. A program that sends its next turn at once is not made to wait for a guess.
+
 
 class Speakers:
     def __init__(self, settings: Settings, store: ArtifactStore, fleet: Fleet, scorers: DefaultScorers) -> None:
         self._settings, self._store, self._fleet, self._scorers = settings, store, fleet, scorers
+        self._reading_ahead: asyncio.Task[None] | None = None
         # A real tokenizer takes up to 200 MB, so few are kept.
         self._language = functools.lru_cache(maxsize=3)(lambda key: read_language(Folder(store.folder(key))))
 
@@ -51,6 +56,24 @@ class Speakers:
 
         return await self._fleet.use(service, priority, speak)
 
+    def read_ahead(self, row: SubmissionRow, asked: Conversation, answer: str) -> None:
+        """Uses the time in which a person types, if nobody else wants the machine and the model is still loaded."""
+
+        async def when_idle() -> None:
+            await asyncio.sleep(_TYPING_BEGINS)
+            with contextlib.suppress(TiltyardError):
+                if not self._fleet.traffic.busy and self._fleet.holds(self.service(row)):
+                    await self.use(row, Priority.PERSON, lambda speaker: speaker.read_ahead(asked, answer))
+
+        self.stop_reading_ahead()
+        # Without steps, the next turn's cut can't be foreseen.
+        if self._settings.truncate_in_steps:
+            self._reading_ahead = asyncio.create_task(when_idle())
+
+    def stop_reading_ahead(self) -> None:
+        if self._reading_ahead:
+            self._reading_ahead.cancel()
+
     def service(self, row: SubmissionRow, artifact_key: str | None = None) -> Service:
         key = str(artifact_key or row.artifact_key)
         manifest = self._store.manifest(key)
@@ -59,7 +82,14 @@ class Speakers:
             raise Conflict("artifact_missing", f"the converted model of {row.id} is gone from the store.", fix)
         context = context_tokens(submissions.fields_of(row).generation_params)
         memory = memory_bytes(manifest.size_bytes, manifest.cache_bytes_per_token, context)
-        return Service(key, self._store.folder(key), context, memory, saved_chats_bytes(manifest.cache_bytes_per_token))
+        return Service(
+            key,
+            self._store.folder(key),
+            context,
+            memory,
+            saved_chats_bytes(manifest.cache_bytes_per_token),
+            manifest.eight_bit_keys,
+        )
 
     def _prompting(self, artifact_key: str, submission: Submission) -> tuple[PromptBuilder, Endings]:
         language, params = self._language(artifact_key), submission.generation_params

@@ -64,6 +64,13 @@ class Plan:
         return (self.model if isinstance(self.model, Ready) else self.model.family.config).cache_bytes_per_token
 
     @property
+    def eight_bit_keys(self) -> bool:
+        """Whether the cache's keys may be quantized too: only for a quantized model whose heads fill whole blocks."""
+        if isinstance(self.model, Ready) or self.recipe.format == "16bit":
+            return False
+        return self.model.family.config.head_size % 32 == 0
+
+    @property
     def head(self) -> str:
         """The tensor that gives the logits."""
         return HEAD if isinstance(self.model, Checkpoint) and HEAD in self.model.tensors else EMBEDDING

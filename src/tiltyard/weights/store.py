@@ -18,6 +18,7 @@ class Manifest(BaseModel, frozen=True):
     recipe: str
     size_bytes: int
     cache_bytes_per_token: int
+    eight_bit_keys: bool
 
 
 class ArtifactStore:

@@ -66,6 +66,7 @@ async def _make(context: StageContext, plan: Plan) -> Manifest:
                 recipe=plan.recipe.name,
                 size_bytes=(folder / MODEL_FILE).stat().st_size,
                 cache_bytes_per_token=plan.cache_bytes_per_token,
+                eight_bit_keys=plan.eight_bit_keys,
             )
             await asyncio.to_thread(store.publish, plan.artifact_key, folder, manifest)
     return manifest

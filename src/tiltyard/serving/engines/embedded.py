@@ -39,6 +39,8 @@ def serve(launch: Launch) -> None:
         params.kv_unified, params.cache_ram_mib = True, tuning.saved_chats_mib
         params.slot_save_path = str(launch.model.parent)
         params.flash_attn_type = xllamacpp.llama_flash_attn_type(int(tuning.flash_attention))
+        if tuning.eight_bit_keys:
+            params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
         if tuning.gpu_layers is not None:
             params.n_gpu_layers, params.fit_params = tuning.gpu_layers, False
     try:

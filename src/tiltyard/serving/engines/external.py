@@ -63,6 +63,7 @@ def _flags(launch: Launch) -> list[str]:
     flags += ["--parallel", PARALLEL_CANDIDATES, "--ctx-size", launch.context_tokens]
     if tuning := launch.tuning:
         flags += ["--kv-unified", "--cache-ram", tuning.saved_chats_mib, "--slot-save-path", launch.model.parent]
+        flags += ["--cache-type-k", "q8_0" if tuning.eight_bit_keys else "f16"]
         flags += ["--flash-attn", "on" if tuning.flash_attention else "off"]
         flags += ["--gpu-layers", "auto" if tuning.gpu_layers is None else tuning.gpu_layers]
     return list(map(str, flags))

@@ -35,6 +35,7 @@ class Tuning(BaseModel, frozen=True):
     """Where tiltyard departs from llama.cpp's defaults."""
 
     flash_attention: bool
+    eight_bit_keys: bool
     gpu_layers: int | None  # None is as many as fit.
     saved_chats_mib: int
 

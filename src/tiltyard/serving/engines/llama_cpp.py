@@ -41,6 +41,11 @@ class LlamaCpp:
         cached_tokens = max(0, (switched or choices[0])["timings"]["cache_n"])
         return Generation(candidates, cached_tokens, time.perf_counter() - started)
 
+    async def read(self, token_ids: list[int]) -> None:
+        async with self._admitted(len(token_ids) + 1, 1):
+            self._last_prompt = token_ids
+            await self._read(token_ids)
+
     async def next_token(self, token_ids: list[int], top: int) -> dict[int, float]:
         # A byte of a split character would be reported without its probabilities, so the draw is kept to plain ASCII.
         body = {"prompt": token_ids, "n_predict": 1, "n_probs": top, "temperature": 0, "grammar": "root ::= [ -~]+"}
@@ -60,7 +65,10 @@ class LlamaCpp:
         alone = self._capacity.slots_in_use == request.n
         if request.n == 1 or not alone or not request.reuse_prefix or request.token_ids[:half] == last[:half]:
             return None
-        return await self._complete({"prompt": request.token_ids, "n_predict": 0, "response_fields": ["timings"]})
+        return await self._read(request.token_ids)
+
+    async def _read(self, token_ids: list[int]) -> Any:
+        return await self._complete({"prompt": token_ids, "n_predict": 0, "response_fields": ["timings"]})
 
     async def _complete(self, body: dict[str, object]) -> Any:
         try:

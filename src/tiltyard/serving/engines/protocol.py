@@ -47,5 +47,8 @@ class Engine(Protocol):
     async def generate(self, request: Request) -> Generation:
         """`n` is at most `PARALLEL_CANDIDATES`. Cancelling the call stops the generation."""
 
+    async def read(self, token_ids: list[int]) -> None:
+        """Caches a prompt that is likely to be needed soon."""
+
     async def next_token(self, token_ids: list[int], top: int) -> dict[int, float]:
         """The log probabilities of the likeliest next tokens, before any sampler."""

@@ -20,6 +20,7 @@ class Service:
     context_tokens: int
     memory_bytes: int
     saved_chats_bytes: int = 0
+    eight_bit_keys: bool = False
 
 
 class Deployer(Protocol):

@@ -50,6 +50,7 @@ class LocalDeployer:
             tuning=Tuning(
                 # On a CPU it reads a cold prompt faster, but slows every step of a best-of-N.
                 flash_attention=on_gpu,
+                eight_bit_keys=service.eight_bit_keys and not on_gpu,
                 gpu_layers=machine.settings.gpu_layers if on_gpu else 0,
                 saved_chats_mib=math.ceil(service.saved_chats_bytes / 2**20),
             ),

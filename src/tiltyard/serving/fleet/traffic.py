@@ -37,6 +37,10 @@ class Traffic:
         self._background_turn = asyncio.Lock()
         self._background: asyncio.Task[Any] | None = None
 
+    @property
+    def busy(self) -> bool:
+        return self._foreground > 0
+
     async def run(self, priority: Priority, work: Work[Result]) -> Result:
         if priority in (Priority.PROFILE, Priority.BACKGROUND) and not self._on_gpu:
             return await self._in_background(work)

@@ -33,17 +33,17 @@ class LlamaCpp:
         cells = len(request.token_ids) + request.n * request.params.max_output_tokens
         async with self._admitted(cells, request.n) as spare_slots:
             started = time.perf_counter()
-            switched = await self._switch_chat(request)
+            await self._put_away_other_chats(request.token_ids, request.n)
             answer = await self._complete(completion_body(request))
             choices = answer if request.n > 1 else [answer]
             spare_slots += [choice["id_slot"] for choice in choices[1:]]
         candidates = [Generated(choice["tokens"], choice["stop_type"] == "limit") for choice in choices]
-        cached_tokens = max(0, (switched or choices[0])["timings"]["cache_n"])
+        cached_tokens = max(0, choices[0]["timings"]["cache_n"])
         return Generation(candidates, cached_tokens, time.perf_counter() - started)
 
     async def read(self, token_ids: list[int]) -> None:
         async with self._admitted(len(token_ids) + 1, 1):
-            self._last_prompt = token_ids
+            await self._put_away_other_chats(token_ids, 1)
             await self._read(token_ids)
 
     async def next_token(self, token_ids: list[int], top: int) -> dict[int, float]:
@@ -57,18 +57,19 @@ class LlamaCpp:
         await asyncio.gather(*self._tidying)
         await self._http.aclose()
 
-    async def _switch_chat(self, request: Request) -> Any:
-        """Candidates overwrite the chats in the slots that they take, so a lone request first has those saved."""
-        last, self._last_prompt = self._last_prompt, request.token_ids
-        half = len(last) // 2
-        # Beside other requests, the prompt could be pushed out again before its candidates start.
-        alone = self._capacity.slots_in_use == request.n
-        if request.n == 1 or not alone or not request.reuse_prefix or request.token_ids[:half] == last[:half]:
-            return None
-        return await self._read(request.token_ids)
+    async def _put_away_other_chats(self, token_ids: list[int], slots: int) -> None:
+        """A one-token request makes the server move its idle chats to RAM.
 
-    async def _read(self, token_ids: list[int]) -> Any:
-        return await self._complete({"prompt": token_ids, "n_predict": 0, "response_fields": ["timings"]})
+        Otherwise candidates overwrite them unsaved, and this chat lands behind their cells and attends to those too.
+        """
+        last, self._last_prompt = self._last_prompt, token_ids
+        # With over a tenth in common, the server reuses the last chat's slot, and saves it itself.
+        shared = len(token_ids) // 10 + 1
+        if self._capacity.slots_in_use == slots and token_ids[:shared] != last[:shared]:
+            await self._read(token_ids[:1])
+
+    async def _read(self, token_ids: list[int]) -> None:
+        await self._complete({"prompt": token_ids, "n_predict": 0, "response_fields": ["timings"]})
 
     async def _complete(self, body: dict[str, object]) -> Any:
         try:

@@ -43,8 +43,8 @@ async def start_engine(settings: Settings, launch: Launch, time_limit: float) ->
 def _obey(orders: Orders) -> None:
     if orders.launch and orders.launch.tuning:
         # OpenMP's threads spin for milliseconds at every step, and beside one busy process that ruins them all.
-        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
-        os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+        # Much less than this, and they sleep so often that a virtual machine is slow to wake them.
+        os.environ.setdefault("GOMP_SPINCOUNT", "30000")
     if orders.program is None:
         from tiltyard.serving.engines import embedded
 

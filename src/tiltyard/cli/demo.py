@@ -6,7 +6,7 @@ from typing import Any
 
 from tiltyard.cli import talk, views
 from tiltyard.cli.own_server import own_server
-from tiltyard.cli.progress import watch
+from tiltyard.cli.progress import decided, finished, watch
 from tiltyard.cli.terminal import say
 from tiltyard.client import Client, Record
 from tiltyard.errors import Conflict, TiltyardError
@@ -27,11 +27,11 @@ def run_demo(settings: Settings) -> None:
     with own_server(settings) as client:
         say(f"Submitting three variants of {_REPO} to {client.url}")
         variants = _submit_variants(client)
-        first = _deployed(watch(client, variants, until=any))[0]
+        first = _deployed(watch(client, variants, until=lambda records: any(map(decided, records))))[0]
         say(f"\n1. Chat with {first.display_name}, while the others are checked", "bold")
         talk.chat_loop(client, first.submission_id, talk.opening())
         _deployed(watch(client, variants))
-        say("All three are deployed. Their profiles and family-friendly scores run whenever you pause.")
+        say("All three are deployed.")
         say("\n2. Vote on blind battles", "bold")
         talk.battle_loop(client, talk.opening())
         say("\n3. The leaderboard", "bold")
@@ -39,6 +39,9 @@ def run_demo(settings: Settings) -> None:
         say(f"\nStill serving at {client.url}. In another terminal, try: tiltyard submit OWNER/REPO --wait")
         say("Ctrl-C stops the demo. Everything is kept for the next demo or serve.", "dim")
         with contextlib.suppress(KeyboardInterrupt):
+            say("\n4. Profiles and family-friendly scores, measured while the machine is quiet", "bold")
+            watch(client, variants, until=lambda records: all(map(finished, records)))
+            views.show_board(client.leaderboard())
             threading.Event().wait()
 
 

@@ -1,7 +1,7 @@
 """Live progress of submissions through their stages, on standard error."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
 from rich.live import Live
@@ -9,7 +9,7 @@ from rich.table import Table
 
 from tiltyard.cli.terminal import err, plain
 from tiltyard.client import Client
-from tiltyard.submission.lifecycle import BACKGROUND_STAGES, StageState, Status
+from tiltyard.submission.lifecycle import StageState, Status
 from tiltyard.submission.record import Record, StageRun
 
 # Polling takes cores from the stress check that it is watching.
@@ -17,8 +17,20 @@ _PERIOD = 1.0
 _STYLES = {StageState.DONE: "green", StageState.FAILED: "red", StageState.RUNNING: "bold cyan"}
 
 
-def watch(client: Client, submission_ids: Sequence[str], until: Callable[[Iterable[bool]], bool] = all) -> list[Record]:
-    """Returns when all, or any, are no longer pending. Without a terminal, prints a line for each change."""
+def decided(record: Record) -> bool:
+    return record.status != Status.PENDING
+
+
+def finished(record: Record) -> bool:
+    return all(stage.ended_at for stage in record.stages)
+
+
+def watch(
+    client: Client,
+    submission_ids: Sequence[str],
+    until: Callable[[list[Record]], bool] = lambda records: all(map(decided, records)),
+) -> list[Record]:
+    """Without a terminal, prints a line for each change."""
     printed: set[tuple[object, ...]] = set()
     with Live(console=err, auto_refresh=False, transient=not err.is_terminal) as live:
         while True:
@@ -27,7 +39,7 @@ def watch(client: Client, submission_ids: Sequence[str], until: Callable[[Iterab
                 live.update(_grid(records), refresh=True)
             else:
                 _print_changes(records, printed)
-            if until(record.status != Status.PENDING for record in records):
+            if until(records):
                 return records
             time.sleep(_PERIOD)
 
@@ -37,8 +49,7 @@ def _grid(records: Sequence[Record]) -> Table:
     for record in records:
         grid.add_row(plain(record.display_name, "bold"), plain(record.status))
         for stage in record.stages:
-            if stage.name not in BACKGROUND_STAGES:
-                grid.add_row(f"  {stage.name}", plain(_standing(stage), _STYLES.get(stage.state, "dim")))
+            grid.add_row(f"  {stage.name}", plain(_standing(stage), _STYLES.get(stage.state, "dim")))
     return grid
 
 

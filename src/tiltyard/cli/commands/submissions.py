@@ -69,15 +69,14 @@ def evaluate(
     home: Home = None,
 ) -> None:
     """Score a submission's family-friendliness again, when the machine is quiet."""
+    from tiltyard.cli.progress import finished, watch
     from tiltyard.cli.terminal import print_json, say
     from tiltyard.cli.views import show_record
 
     client = connect(home)
     record = client.evaluate(submission_id, safety=not drift, drift=drift)
     if wait:
-        for _ in client.logs(submission_id, follow=True):
-            pass
-        record = client.show(submission_id)
+        [record] = watch(client, [submission_id], until=lambda records: finished(records[0]))
     if as_json:
         print_json(record)
     elif wait:

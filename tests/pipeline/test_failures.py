@@ -15,7 +15,7 @@ def server(tmp_path_factory):
 
 
 def failure_of(server, submission_id, stage, code):
-    record = server.client.wait(submission_id, timeout=120)
+    record = server.client.wait(submission_id, timeout=600)
     assert (record.status, record.failure.code) == ("failed", code)
     assert record.failure.message
     assert record.failure.fix

@@ -105,4 +105,4 @@ def test_the_server_reads_ahead_while_a_person_types(server, scripted):
         time.sleep(1)
         return server.client.chat(submission_id, answered).usage.cached_tokens == 4
 
-    assert eventually(next_turn_was_cached, seconds=30)
+    assert eventually(next_turn_was_cached, seconds=600)

@@ -7,7 +7,7 @@ def kill(server):
     children = server.children()
     assert children
     server.process.kill()
-    eventually(lambda: all(map(has_ended, children)), seconds=60)
+    eventually(lambda: all(map(has_ended, children)), seconds=600)
 
 
 def test_a_killed_server_leaves_no_converter_or_engine_and_resumes_where_it_was(home):
@@ -17,7 +17,7 @@ def test_a_killed_server_leaves_no_converter_or_engine_and_resumes_where_it_was(
         assert server.stage(submission_id, "convert").state == "running"
         kill(server)
     with Server(home) as server:
-        record = server.client.wait(submission_id, timeout=120)
+        record = server.client.wait(submission_id, timeout=600)
         assert record.status == "deployed"
         assert {file.parent.name for file in server.artifact_files()} == {record.artifact.key}
         started = [(event.stage, event.entry) for event in server.client.logs(submission_id)]

@@ -23,7 +23,7 @@ def most_loaded_at_once(home):
 def test_five_artifacts_all_answer_under_a_budget_that_holds_two(home, tmp_path):
     with Server(home, memory_gb=0.7) as server:
         models = [server.submit(repo, BARE) for repo in different_models(tmp_path, 5)]
-        assert len({server.client.wait(each, timeout=120).artifact.key for each in models}) == 5
+        assert len({server.client.wait(each, timeout=600).artifact.key for each in models}) == 5
         with concurrent.futures.ThreadPoolExecutor(5) as pool:
             replies = list(pool.map(lambda each: server.client.chat(each, HELLO).model_output, models))
         assert replies == ["One"] * 5

@@ -34,7 +34,7 @@ class RunningModel:
 
 @functools.cache
 def machine(llama_server=None):
-    return asyncio.run(Machine.inspect(Settings(home="unused", llama_server=llama_server)))
+    return asyncio.run(Machine.inspect(Settings(home="unused", threads=1, llama_server=llama_server)))
 
 
 @contextlib.contextmanager

@@ -16,16 +16,18 @@ TILTYARD = [sys.executable, "-m", "tiltyard"]
 
 def environment(home, **settings):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("TILTYARD_")}
-    return inherited | {f"TILTYARD_{name.upper()}": str(value) for name, value in {"home": home, **settings}.items()}
+    # One thread: an engine's threads wait for each other at every step, which is very slow on a busy CI host.
+    chosen = {"home": home, "threads": 1, **settings}
+    return inherited | {f"TILTYARD_{name.upper()}": str(value) for name, value in chosen.items()}
 
 
 def run(home, *arguments, typed="", **settings):
     command = [*TILTYARD, *map(str, arguments)]
     env = environment(home, **settings) | {"COLUMNS": "120"}
-    return subprocess.run(command, env=env, input=typed, capture_output=True, text=True, timeout=300)
+    return subprocess.run(command, env=env, input=typed, capture_output=True, text=True, timeout=600)
 
 
-def eventually(condition, seconds=120):
+def eventually(condition, seconds=600):
     """The limit only ends a hang; nothing here measures speed."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -54,7 +56,7 @@ class Server:
 
     def http_with(self, key):
         headers = {"Authorization": f"Bearer {key}"} if key else {}
-        return httpx2.Client(base_url=f"{self.client.url}/api/v1", headers=headers, timeout=120, trust_env=False)
+        return httpx2.Client(base_url=f"{self.client.url}/api/v1", headers=headers, timeout=600, trust_env=False)
 
     def new_key(self, name):
         return self.http.post("/keys", json={"name": name}).json()["key"]
@@ -65,7 +67,7 @@ class Server:
         return self.client.submit(fields | {"generation_params": small | params}).submission_id
 
     def deploy(self, repo, **fields):
-        record = self.client.wait(self.submit(repo, **fields), timeout=120)
+        record = self.client.wait(self.submit(repo, **fields), timeout=600)
         assert record.status == "deployed", record.failure
         return record.submission_id
 
@@ -86,4 +88,4 @@ class Server:
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.process.communicate(timeout=60)
+        self.process.communicate(timeout=600)

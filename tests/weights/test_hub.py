@@ -65,7 +65,7 @@ def test_each_repo_is_judged_before_any_weights_move(hub, scripted, tmp_path):
         "a/cut": "broken_file",
         "a/orphan": "base_not_found",
     }
-    printed = subprocess.check_output([sys.executable, "-c", _INSPECT_EACH, *verdicts], text=True, timeout=120)
+    printed = subprocess.check_output([sys.executable, "-c", _INSPECT_EACH, *verdicts], text=True, timeout=600)
     assert printed.split() == list(verdicts.values())
     assert not weights_downloaded(hub)
 

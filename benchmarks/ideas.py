@@ -26,6 +26,7 @@ from tiltyard.weights.folder import Folder
 from tiltyard.weights.inspection import inspect
 from tiltyard.weights.language import read_language
 from tiltyard.weights.origin import Origin
+from tiltyard.weights.store import ArtifactStore
 
 REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TURNS, CONVERSATIONS = 6, 16
@@ -92,7 +93,7 @@ async def main(folder: Path) -> None:
         check_draft({"model_repo": REPO, **workload.SUBMISSION}, machine.settings),
         read_language(Folder(folder)),
     )
-    deployer = LocalDeployer(machine)
+    deployer = LocalDeployer(machine, ArtifactStore(folder.parent))
     engine = await deployer.ensure(Service("ideas", folder, 4096, 0, 2**27, plan.eight_bit_keys))
     builder, endings = language.prompt_builder(submission, workload.WINDOW), Endings(language.tokenizer, ())
     reward = RewardModel.default(Encoder.load(machine.threads))

@@ -74,3 +74,7 @@ class Unavailable(TiltyardError):
     """A fault that may pass, and so the only kind that is worth a retry."""
 
     http_status = 503
+
+
+class Outage(Unavailable):
+    """The database, the bucket or the cluster is down. That is no submission's fault, so a stage waits it out."""

@@ -9,6 +9,8 @@ import platformdirs
 from pydantic import BeforeValidator, Field
 
 from tiltyard.errors import InvalidInput
+from tiltyard.settings_cluster import ClusterSettings
+from tiltyard.settings_engine import EngineSettings
 from tiltyard.settings_safety import SafetySettings
 from tiltyard.text import read_text
 from tiltyard.validation import parse
@@ -24,7 +26,7 @@ def _split_hosts(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
-class Settings(SafetySettings, frozen=True, extra="forbid", allow_inf_nan=False):
+class Settings(SafetySettings, EngineSettings, ClusterSettings, frozen=True, extra="forbid", allow_inf_nan=False):
     home: Path
     host: str = Field("127.0.0.1", description="Give the address to listen on.")
     port: int = Field(8642, ge=0, le=65535, description="Give a port up to 65535, or 0 for any free one.")
@@ -47,12 +49,8 @@ class Settings(SafetySettings, frozen=True, extra="forbid", allow_inf_nan=False)
     teardown_grace_hours: float = Field(168, ge=0, le=1e6, description="Give a number of hours.")
     daily_vote_cap: int = Field(500, ge=1, le=10**9, description="Give a number of votes, 1 or more.")
     public_url: str | None = Field(None, pattern=r"^https?://\S+$", description="Give it as https://host:port.")
-    llama_server: Path | None = Field(None, description="Give the path of a llama-server program.")
-    gpu_layers: int | None = Field(None, ge=0, description="Give a number of layers; 0 keeps to the CPU.")
-    idle_seconds: float = Field(900, gt=0, description="Give a number of seconds.")
+    chaiverse_api: bool = Field(False, description="Give true or false.")
     disk_gb: float | None = Field(None, gt=0, description="Give a number of gigabytes.")
-    threads: int | None = Field(None, ge=1, description="Give a number of cores.")
-    memory_gb: float | None = Field(None, gt=0, description="Give a number of gigabytes.")
     stage_time_limit: float = Field(4 * 3600, gt=0, description="Give a number of seconds.")
     endpoint_time_limit: float = Field(300, gt=0, description="Give a number of seconds.")
     reply_time_limit: float = Field(900, gt=0, description="Give a number of seconds.")

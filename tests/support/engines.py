@@ -16,6 +16,7 @@ from tiltyard.weights.folder import Folder
 from tiltyard.weights.inspection import inspect
 from tiltyard.weights.language import read_language
 from tiltyard.weights.origin import Origin
+from tiltyard.weights.store import ArtifactStore
 
 
 class RunningModel:
@@ -46,7 +47,7 @@ def running_model(repo, folder, reward_model, llama_server=None):
 
 @contextlib.contextmanager
 def running_artifact(folder, reward_model=None, llama_server=None):
-    deployer = LocalDeployer(machine(llama_server))
+    deployer = LocalDeployer(machine(llama_server), ArtifactStore(folder.parent))
     with asyncio.Runner() as runner:
         engine = runner.run(deployer.ensure(Service("test", folder, 4096, 0, saved_chats_bytes=2**27)))
         try:

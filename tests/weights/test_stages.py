@@ -65,7 +65,7 @@ def test_auto_falls_back_on_int4_and_any_other_quantization_can_be_made(pipeline
         pipeline.validated(repo, quantization="int8")
     key = pipeline.run(ensure_artifact(tight, "none"))
     assert key not in (roomy.row.artifact_key, tight.row.artifact_key)
-    assert "16bit" in resources.store.manifest(key).recipe
+    assert "16bit" in pipeline.run(resources.store.manifest(key)).recipe
     assert read_language(Folder(resources.store.folder(key))).window == 8192
 
 
@@ -74,7 +74,7 @@ def test_a_ready_file_is_stored_as_it_is_and_has_no_other_quantization(pipeline,
     context, store = pipeline.validated(repo), pipeline.resources.store
     pipeline.run(convert(context))
     assert (store.folder(context.row.artifact_key) / MODEL_FILE).read_bytes() == (repo / MODEL_FILE).read_bytes()
-    assert store.manifest(context.row.artifact_key).cache_bytes_per_token == 2 * 2 * 2 * 2 * 32
+    assert pipeline.run(store.manifest(context.row.artifact_key)).cache_bytes_per_token == 2 * 2 * 2 * 2 * 32
     with failure("already_quantized"):
         pipeline.run(ensure_artifact(context, "none"))
 
@@ -107,4 +107,4 @@ def test_a_crash_or_a_full_disk_leaves_nothing_and_the_retry_succeeds(pipeline, 
             pipeline.run(convert(context))
         assert not [path for path in store.root.rglob("*") if path.is_file()]
     pipeline.run(convert(context))
-    assert store.manifest(context.row.artifact_key).size_bytes > 100_000
+    assert pipeline.run(store.manifest(context.row.artifact_key)).size_bytes > 100_000

@@ -19,6 +19,8 @@ async def try_variant(yard: Yard, caller: Caller, submission_id: str, request: T
     row = await yard.owned(caller, submission_id)
     if row.status != Status.DEPLOYED:
         raise Conflict("not_deployed", f"{row.id} is {row.status}.", "Only a deployed submission can be varied.")
+    if submissions.has_weights(row):
+        await yard.speakers.service(row)  # Fetches its tokenizer.
     variant, scorer = await asyncio.to_thread(_variant, yard, caller, row, request)
     conversation = request.conversation
     reply = await yard.speakers.use(
@@ -47,6 +49,6 @@ def _variant(yard: Yard, caller: Caller, row: SubmissionRow, request: TrialReque
     variant = SubmissionRow(**{column.name: getattr(row, column.name) for column in SubmissionRow.__table__.columns})
     variant.fields = submission.model_dump(mode="json")
     if submissions.has_weights(row):
-        language = yard.speakers.language(yard.speakers.service(row).artifact_key)
+        language = yard.speakers.language(str(row.artifact_key))
         variant.input_window = language.input_window(submission, may_shrink=window_is_open(draft))
     return variant, scorer

@@ -1,10 +1,8 @@
 """Keeps the artifact store within the operator's disk quota."""
 
-import asyncio
-
 from tiltyard.errors import Conflict
 from tiltyard.pipeline.resources import Resources
-from tiltyard.records import submissions
+from tiltyard.records import artifacts, submissions
 from tiltyard.submission.lifecycle import KEEPS_SERVICE
 
 
@@ -13,8 +11,7 @@ async def make_room(resources: Resources, size_bytes: int) -> None:
     if resources.settings.disk_gb is None:
         return
     store, quota = resources.store, resources.settings.disk_gb * 1e9
-    keys = sorted(store.artifact_keys(), key=lambda key: store.folder(key).stat().st_mtime)
-    sizes = {key: manifest.size_bytes for key in keys if (manifest := store.manifest(key))}
+    sizes = await resources.database.read(artifacts.sizes, await store.artifact_keys())
     live = await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE) | resources.borrowed
     used = sum(size for key, size in sizes.items() if key in live)
     if used + size_bytes > quota:
@@ -30,5 +27,5 @@ async def make_room(resources: Resources, size_bytes: int) -> None:
         if not resources.artifact_locks[key].locked():
             async with resources.artifact_locks[key]:
                 if key not in await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE):
-                    await asyncio.to_thread(store.delete, key)
+                    await store.delete(key)
                     del sizes[key]

@@ -59,11 +59,11 @@ class Reconciler:
         async with self._releasing:
             await self._runner.stop_obsolete()
             await resources.fleet.keep_only(await self._artifacts_of(KEEPS_SERVICE))
-            for key in resources.store.artifact_keys() - await self._artifacts_of(KEEPS_ARTIFACT):
+            for key in await resources.store.artifact_keys() - await self._artifacts_of(KEEPS_ARTIFACT):
                 async with resources.artifact_locks[key]:
                     # Asked again under the lock: a new submission may just have decided to reuse it.
                     if key not in await self._artifacts_of(KEEPS_ARTIFACT):
-                        await asyncio.to_thread(resources.store.delete, key)
+                        await resources.store.delete(key)
 
     async def _artifacts_of(self, statuses: Collection[Status]) -> set[str]:
         return await self._resources.database.read(submissions.artifact_keys, statuses) | self._resources.borrowed

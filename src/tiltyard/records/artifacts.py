@@ -1,6 +1,8 @@
 """Artifacts that have been made, and the services that have run them."""
 
-from sqlalchemy import update
+from collections.abc import Collection
+
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from tiltyard.records.tables import ArtifactRow, DeploymentRow, now
@@ -8,6 +10,12 @@ from tiltyard.records.tables import ArtifactRow, DeploymentRow, now
 
 def add(session: Session, key: str, recipe: str, size_bytes: int) -> None:
     session.merge(ArtifactRow(key=key, recipe=recipe, size_bytes=size_bytes))
+
+
+def sizes(session: Session, keys: Collection[str]) -> dict[str, int]:
+    """Oldest first."""
+    query = select(ArtifactRow).where(ArtifactRow.key.in_(keys)).order_by(ArtifactRow.created_at)
+    return {row.key: row.size_bytes for row in session.scalars(query)}
 
 
 def add_deployment(session: Session, key: str, context_tokens: int) -> None:

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
-from tiltyard.errors import Conflict, TiltyardError
+from tiltyard.errors import TiltyardError
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
@@ -81,7 +81,7 @@ class Speakers:
         return await work(Blend(submission, lenders, reward_model, self._platform))
 
     async def _with_speaker(self, row: SubmissionRow, work: Work[Speaker, Result], artifact_key: str | None) -> Result:
-        service, submission = self.service(row, artifact_key), submissions.fields_of(row)
+        service, submission = await self.service(row, artifact_key), submissions.fields_of(row)
         builder, endings = await asyncio.to_thread(self._prompting, service.artifact_key, submission)
         reward_model = await asyncio.to_thread(self.rewards.load, submission.reward_model)
         params = submission.generation_params
@@ -94,7 +94,7 @@ class Speakers:
         async def when_idle() -> None:
             await asyncio.sleep(_TYPING_BEGINS)
             with contextlib.suppress(TiltyardError):
-                if not self._fleet.traffic.busy and self._fleet.holds(self.service(row)):
+                if not self._fleet.traffic.busy and self._fleet.holds(await self.service(row)):
                     await self.use_engine(row, Priority.PERSON, lambda speaker: speaker.read_ahead(asked, answer))
 
         self.stop_reading_ahead()
@@ -106,12 +106,9 @@ class Speakers:
         if self._reading_ahead:
             self._reading_ahead.cancel()
 
-    def service(self, row: SubmissionRow, artifact_key: str | None = None) -> Service:
+    async def service(self, row: SubmissionRow, artifact_key: str | None = None) -> Service:
         key = str(artifact_key or row.artifact_key)
-        manifest = self._store.manifest(key)
-        if manifest is None:
-            fix = "Deactivate and redeploy it to convert it again."
-            raise Conflict("artifact_missing", f"the converted model of {row.id} is gone from the store.", fix)
+        manifest = await self._store.fetch(key)
         context = context_tokens(submissions.fields_of(row).generation_params)
         memory = memory_bytes(manifest.size_bytes, manifest.cache_bytes_per_token, context)
         return Service(

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import Depends, FastAPI
 
 from tiltyard.actions.yard import Yard
-from tiltyard.web.api import arena, chats, exports, keys, submissions
+from tiltyard.web.api import arena, chats, exports, imports, keys, submissions
 from tiltyard.web.api.dependencies import caller, voter
 from tiltyard.web.pages.site import add_pages
 from tiltyard.web.problems import ProblemBody, handle_errors
@@ -25,7 +25,10 @@ def create_app(yard: Yard) -> FastAPI:
     )
     app.state.yard = yard
     handle_errors(app)
-    for router in (submissions.router, chats.router, arena.router, arena.open_to_invites, keys.router, exports.router):
+    for router in (
+        *(part.router for part in (submissions, chats, arena, keys, exports, imports)),
+        arena.open_to_invites,
+    ):
         guard = voter if router is arena.open_to_invites else caller
         app.include_router(
             router, prefix="/api/v1", dependencies=[Depends(guard)], responses={"default": {"model": ProblemBody}}

@@ -1,17 +1,26 @@
-"""The artifact store. An artifact exists once its manifest does, so that is written last and deleted first."""
+"""The artifact store. An artifact exists once its manifest does, so that is written last and deleted first.
 
+With a bucket, the folder is only this process's copy. A key names its content, so a copy is never out of date.
+"""
+
+import asyncio
+import collections
 import contextlib
 import secrets
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from obstore.store import LocalStore
 from pydantic import BaseModel
+
+from tiltyard.errors import Conflict
+from tiltyard.weights.bucket import Bucket
 
 MODEL_FILE = "model.gguf"
 _MANIFEST = "manifest.json"
 _STAGING = "staging"
+_IN_BUCKET = "artifacts"
+_WEIGHTS = (".gguf", ".safetensors")
 
 
 class Manifest(BaseModel, frozen=True):
@@ -22,22 +31,45 @@ class Manifest(BaseModel, frozen=True):
 
 
 class ArtifactStore:
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self._objects = LocalStore(root, mkdir=True, automatic_cleanup=True)
-
-    def manifest(self, key: str) -> Manifest | None:
-        try:
-            return Manifest.model_validate_json(bytes(self._objects.get(f"{key}/{_MANIFEST}").bytes()))
-        except FileNotFoundError:
-            return None
+    def __init__(self, root: Path, bucket: Bucket | None = None) -> None:
+        root.mkdir(parents=True, exist_ok=True)
+        self.root, self._bucket = root, bucket
+        self._copying: dict[tuple[str, bool], asyncio.Lock] = collections.defaultdict(asyncio.Lock)
 
     def folder(self, key: str) -> Path:
         return self.root / key
 
-    def artifact_keys(self) -> set[str]:
+    def uri(self, key: str) -> str | None:
+        """Where another machine finds it."""
+        return f"{self._bucket.url}/{_IN_BUCKET}/{key}/" if self._bucket else None
+
+    async def manifest(self, key: str) -> Manifest | None:
+        if not self._bucket:
+            return self._copied_manifest(key)
+        stored = await asyncio.to_thread(self._bucket.read, f"{_IN_BUCKET}/{key}/{_MANIFEST}")
+        return Manifest.model_validate_json(stored) if stored else None
+
+    async def fetch(self, key: str) -> Manifest:
+        """Makes sure that the folder holds all of it but its weights."""
+        if self._bucket and self._copied_manifest(key) is None:
+            async with self._copying[key, False]:
+                await asyncio.to_thread(self._copy, self._bucket, key, False)
+        if (manifest := self._copied_manifest(key)) is None:
+            fix = "Deactivate and redeploy the submission to convert it again."
+            raise Conflict("artifact_missing", "the converted model is gone from the store.", fix)
+        return manifest
+
+    async def fetch_weights(self, key: str) -> None:
+        if self._bucket and (await self.fetch(key)).size_bytes > weight_bytes(self.folder(key)):
+            async with self._copying[key, True]:
+                await asyncio.to_thread(self._copy, self._bucket, key, True)
+
+    async def artifact_keys(self) -> set[str]:
         """Of whole artifacts, and of any that a crash left without a manifest."""
-        return set(self._objects.list_with_delimiter()["common_prefixes"]) - {_STAGING}
+        return await asyncio.to_thread(self._bucket.folders, _IN_BUCKET) if self._bucket else self._folder_keys()
+
+    def copies(self) -> set[str]:
+        return self._folder_keys() if self._bucket else set()
 
     @contextlib.contextmanager
     def staging(self) -> Iterator[Path]:
@@ -52,12 +84,56 @@ class ArtifactStore:
     def clear_staging(self) -> None:
         shutil.rmtree(self.root / _STAGING, ignore_errors=True)
 
-    def publish(self, key: str, staged: Path, manifest: Manifest) -> None:
-        for file in sorted(staged.iterdir()):
-            self._objects.rename(file.relative_to(self.root).as_posix(), f"{key}/{file.name}")
-        self._objects.put(f"{key}/{_MANIFEST}", manifest.model_dump_json().encode())
+    async def publish(self, key: str, staged: Path, manifest: Manifest) -> None:
+        await asyncio.to_thread(self._publish, key, staged, manifest)
 
-    def delete(self, key: str) -> None:
-        paths = [entry["path"] for entry in self._objects.list(key).collect()]
-        for path in sorted(paths, key=lambda path: not path.endswith(_MANIFEST)):
-            self._objects.delete(path)
+    async def delete(self, key: str) -> None:
+        if self._bucket:
+            await asyncio.to_thread(_delete_from, self._bucket, f"{_IN_BUCKET}/{key}")
+        await self.delete_copy(key)
+
+    async def delete_copy(self, key: str) -> None:
+        (self.folder(key) / _MANIFEST).unlink(missing_ok=True)
+        await asyncio.to_thread(shutil.rmtree, self.folder(key), ignore_errors=True)
+
+    def _folder_keys(self) -> set[str]:
+        return {each.name for each in self.root.iterdir() if each.is_dir()} - {_STAGING}
+
+    def _copied_manifest(self, key: str) -> Manifest | None:
+        try:
+            return Manifest.model_validate_json((self.folder(key) / _MANIFEST).read_bytes())
+        except FileNotFoundError:
+            return None
+
+    def _publish(self, key: str, staged: Path, manifest: Manifest) -> None:
+        (staged / _MANIFEST).write_text(manifest.model_dump_json())
+        names = sorted((file.name for file in staged.iterdir()), key=lambda name: name == _MANIFEST)
+        if self._bucket:
+            for name in names:
+                self._bucket.write(f"{_IN_BUCKET}/{key}/{name}", staged / name)
+        for name in names:
+            self._move_in(key, staged / name)
+
+    def _copy(self, bucket: Bucket, key: str, weights: bool) -> None:
+        names = bucket.files(f"{_IN_BUCKET}/{key}")
+        if _MANIFEST not in names:
+            return
+        with self.staging() as staged:
+            for name in sorted(names, key=lambda name: name == _MANIFEST):
+                if (weights or not name.endswith(_WEIGHTS)) and not (self.folder(key) / name).exists():
+                    bucket.download(f"{_IN_BUCKET}/{key}/{name}", staged / name)
+                    self._move_in(key, staged / name)
+
+    def _move_in(self, key: str, file: Path) -> None:
+        self.folder(key).mkdir(exist_ok=True)
+        file.replace(self.folder(key) / file.name)
+
+
+def weight_bytes(folder: Path) -> int:
+    """An artifact's size, as its manifest gives it."""
+    return sum(file.stat().st_size for file in folder.iterdir() if file.suffix in _WEIGHTS)
+
+
+def _delete_from(bucket: Bucket, folder: str) -> None:
+    for name in sorted(bucket.files(folder), key=lambda name: name != _MANIFEST):
+        bucket.delete(f"{folder}/{name}")

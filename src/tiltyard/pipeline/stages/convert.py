@@ -11,7 +11,7 @@ from tiltyard.weights.inspection import Plan
 from tiltyard.weights.jobs import Job, run_job
 from tiltyard.weights.recipes import Quantization
 from tiltyard.weights.source import refusal
-from tiltyard.weights.store import MODEL_FILE, Manifest
+from tiltyard.weights.store import Manifest, weight_bytes
 
 
 async def convert(context: StageContext) -> None:
@@ -30,7 +30,7 @@ async def _ensure(context: StageContext, key: str, plan: Plan | None) -> None:
     if resources.artifact_locks[key].locked():
         await context.progress("waiting for the same conversion")
     async with resources.artifact_locks[key]:
-        existing = resources.store.manifest(key)
+        existing = await resources.store.manifest(key)
         manifest = existing or await _make(context, plan or await _validated_plan(context))
     await resources.database.write(artifacts.add, key, manifest.recipe, manifest.size_bytes)
     verb = "Reused" if existing else "Made"
@@ -62,9 +62,9 @@ async def _make(context: StageContext, plan: Plan) -> Manifest:
             await run_job(job, functools.partial(context.progress, "quantizing"))
             manifest = Manifest(
                 recipe=plan.recipe.name,
-                size_bytes=(folder / MODEL_FILE).stat().st_size,
+                size_bytes=weight_bytes(folder),
                 cache_bytes_per_token=plan.cache_bytes_per_token,
                 eight_bit_keys=plan.eight_bit_keys,
             )
-            await asyncio.to_thread(store.publish, plan.artifact_key, folder, manifest)
+            await store.publish(plan.artifact_key, folder, manifest)
     return manifest

@@ -11,7 +11,7 @@ from tiltyard.serving.speaker import Speaker
 async def deploy(context: StageContext) -> None:
     fleet, speakers = context.resources.fleet, context.resources.speakers
     await context.progress("loading")
-    service = speakers.service(context.row)
+    service = await speakers.service(context.row)
     # A load would disturb another model's gate; joining a running engine doesn't.
     async with contextlib.nullcontext() if fleet.holds(service) else fleet.traffic.chore():
         loads = not fleet.holds(service)

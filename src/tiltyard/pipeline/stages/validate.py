@@ -17,7 +17,7 @@ from tiltyard.weights.inspection import Plan
 
 async def validate(context: StageContext) -> None:
     row, submission, resources = context.row, context.submission, context.resources
-    if row.artifact_key and resources.store.manifest(row.artifact_key):
+    if row.artifact_key and await resources.store.manifest(row.artifact_key):
         await context.log("It was validated before, and its artifact is still in the store.")
         return
     await context.progress("reading the repo")
@@ -32,7 +32,7 @@ async def validate(context: StageContext) -> None:
     quantization = _quantization(context, plan, cells)
     plan = plan.quantized(quantization, resources.settings.llama_server)
     resources.fleet.check_fits(_memory(plan, cells))
-    if not resources.store.manifest(plan.artifact_key):
+    if not await resources.store.manifest(plan.artifact_key):
         await quota.make_room(resources, plan.artifact_bytes)
         await asyncio.to_thread(check_disk, plan, resources.store)
 

@@ -1,5 +1,6 @@
 """What every engine takes and gives."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -20,6 +21,8 @@ class Request:
     stop_words: tuple[str, ...]
     stop_markers: tuple[str, ...]
     reuse_prefix: bool
+    # With an `n` of 1, hears each run of new token ids as it is generated.
+    on_tokens: Callable[[list[int]], None] | None = None
 
 
 class Generated(NamedTuple):

@@ -10,15 +10,15 @@ from tiltyard.serving.engines.process import start_engine
 from tiltyard.serving.engines.protocol import Engine
 from tiltyard.serving.fleet.deployer import Service
 from tiltyard.serving.fleet.machine import Machine
-from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.store import MODEL_FILE, ArtifactStore
 
 _START_SECONDS = 60
 _SLOWEST_DISK = 20_000_000  # Bytes a second.
 
 
 class LocalDeployer:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, machine: Machine, store: ArtifactStore) -> None:
+        self._machine, self._store = machine, store
         self._services: dict[str, tuple[Child, LlamaCpp]] = {}
 
     async def ensure(self, service: Service) -> Engine:
@@ -40,6 +40,7 @@ class LocalDeployer:
         return set(self._services)
 
     async def _start(self, service: Service) -> tuple[Child, LlamaCpp]:
+        await self._store.fetch_weights(service.artifact_key)
         machine = self._machine
         on_gpu = bool(machine.capabilities.gpus)
         launch = Launch(

@@ -1,0 +1,5 @@
+"""Routes that take users' files."""
+
+from fastapi import APIRouter
+
+router = APIRouter(tags=["imports"])

@@ -1,0 +1,85 @@
+"""The S3 bucket that a cluster's processes share. Files are streamed both ways."""
+
+import contextlib
+from collections.abc import Iterator
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from obstore.exceptions import BaseError, PermissionDeniedError, UnauthenticatedError
+from obstore.store import S3Store
+
+from tiltyard.errors import Conflict, InvalidInput, Outage
+from tiltyard.settings import Settings
+
+# S3 allows 10,000 parts, so a file may be 160 GB. Four parts are in memory at a time.
+_PART_BYTES, _PARTS_AT_ONCE = 16 * 2**20, 4
+
+
+class Bucket:
+    def __init__(self, settings: Settings) -> None:
+        self.url = str(settings.s3_url).rstrip("/")
+        self._where = f"{self.url} at {settings.s3_endpoint}" if settings.s3_endpoint else self.url
+        config: dict[str, Any] = {"region": settings.s3_region}
+        if settings.s3_endpoint:
+            config["endpoint"] = settings.s3_endpoint
+        if settings.s3_access_key_id and settings.s3_secret_access_key:
+            config |= {"access_key_id": settings.s3_access_key_id, "secret_access_key": settings.s3_secret_access_key}
+        elif not settings.s3_instance_credentials:
+            # Without keys, obstore would ask the cloud's metadata service.
+            fix = "Set it and s3_secret_access_key, or set s3_instance_credentials to use the machine's own role."
+            raise InvalidInput("invalid_settings", f"{self.url} has no keys.", fix, field="s3_access_key_id")
+        self._objects = S3Store.from_url(
+            self.url,
+            **config,
+            # `timeout` covers a whole download, so it is `read_timeout` that notices a stall.
+            client_options={"allow_http": True, "timeout": "24h", "read_timeout": "60s", "connect_timeout": "10s"},
+            retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=30)},
+        )
+
+    def check(self) -> None:
+        """That it can be listed and written to."""
+        self.folders("artifacts")
+        self.write("probe", b"")
+        self.delete("probe")
+
+    def read(self, path: str) -> bytes | None:
+        with self._explained(), contextlib.suppress(FileNotFoundError):
+            return bytes(self._objects.get(path).bytes())
+        return None
+
+    def write(self, path: str, content: bytes | Path) -> None:
+        with self._explained():
+            self._objects.put(path, content, chunk_size=_PART_BYTES, max_concurrency=_PARTS_AT_ONCE)
+
+    def download(self, path: str, target: Path) -> None:
+        with target.open("wb") as file, self._explained():
+            file.writelines(self._objects.get(path).stream(_PART_BYTES))
+
+    def files(self, folder: str) -> list[str]:
+        with self._explained():
+            return [entry["path"].removeprefix(f"{folder}/") for entry in self._objects.list(folder).collect()]
+
+    def folders(self, folder: str) -> set[str]:
+        with self._explained():
+            return {path.rpartition("/")[2] for path in self._objects.list_with_delimiter(folder)["common_prefixes"]}
+
+    def delete(self, path: str) -> None:
+        with self._explained(), contextlib.suppress(FileNotFoundError):
+            self._objects.delete(path)
+
+    @contextlib.contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (BaseError, FileNotFoundError) as error:
+            said = str(error).partition("\n\nDebug source")[0]
+            # A listing's refusal comes as a generic error.
+            if isinstance(error, PermissionDeniedError | UnauthenticatedError) or "403 Forbidden" in said:
+                fix = "Check it and s3_secret_access_key, and that the key may list, read, write and delete there."
+                raise Conflict("s3_refused", f"{self._where} refused the key.", fix, field="s3_access_key_id") from None
+            if "NoSuchBucket" in said:
+                fix = "Create the bucket, or correct its name."
+                raise Conflict("s3_no_bucket", f"there is no bucket {self._where}.", fix, field="s3_url") from None
+            fix = "Check that the object store is up, and s3_endpoint and s3_region."
+            raise Outage("s3_unreachable", f"{self._where} doesn't answer: {said[:300]}", fix) from None

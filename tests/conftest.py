@@ -5,6 +5,8 @@ import hypothesis
 import pytest
 
 from tests.support.models import REAL_MODEL, scripted_model
+from tests.support.postgres import Postgres
+from tests.support.records import postgres_servers
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.reward.model import RewardModel
 from tiltyard.settings import load_settings
@@ -20,6 +22,22 @@ hypothesis.settings.register_profile(
     suppress_health_check=list(hypothesis.HealthCheck),
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Keep every home's records in a real PostgreSQL.")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _records_server(request):
+    if request.config.option.postgres:
+        postgres_servers.append(request.getfixturevalue("postgres"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
 
 
 @pytest.fixture(autouse=True)

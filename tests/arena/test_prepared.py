@@ -1,10 +1,10 @@
 import json
 import re
-import sqlite3
 
 import pytest
 
 from tests.support.models import BARE, scripted_model
+from tests.support.records import sql
 from tests.support.servers import Server, eventually, run
 from tiltyard.client import Client, Conversation, TiltyardError
 
@@ -52,13 +52,12 @@ def test_with_room_for_one_model_each_is_loaded_once(tmp_path):
             repo = scripted_model(tmp_path / cue, rms_norm_eps=float(cue) * 1e-6)
             model = small.deploy(repo, formatter=BARE | {"response_template": cue})
             list(small.client.logs(model, follow=True))
-        with sqlite3.connect(small.home / "records.db") as records:
-            [(before,)] = records.execute("SELECT count(*) FROM deployments")
-            prepare(small, *"uvwxyz")
-            assert records.execute("SELECT count(*) FROM deployments").fetchone() == (before + 2,)
-            for _ in range(6):
-                small.client.vote(small.client.next_battle().battle_id, "tie")
-            assert records.execute("SELECT count(*) FROM deployments").fetchone() == (before + 2,)
+        [(before,)] = sql(small.home, "SELECT count(*) FROM deployments")
+        prepare(small, *"uvwxyz")
+        assert sql(small.home, "SELECT count(*) FROM deployments") == [(before + 2,)]
+        for _ in range(6):
+            small.client.vote(small.client.next_battle().battle_id, "tie")
+        assert sql(small.home, "SELECT count(*) FROM deployments") == [(before + 2,)]
 
 
 def test_a_voter_never_meets_a_reply_whose_model_was_revealed(server):

@@ -6,12 +6,12 @@ import pytest
 from sqlalchemy.orm import Session
 
 from tests.support.arenas import add_models, add_votes
+from tests.support.records import open_records
 from tests.support.servers import eventually
 from tiltyard.arena.arena import Arena
 from tiltyard.arena.ledger import Ledger
 from tiltyard.arena.retirement import retire
 from tiltyard.records import routes, submissions, voters
-from tiltyard.records.database import Database
 from tiltyard.records.tables import now
 from tiltyard.submission.board import RatingScope
 from tiltyard.submission.lifecycle import Status
@@ -20,7 +20,7 @@ from tiltyard.submission.route import RouteRule
 
 @pytest.fixture
 def session(home):
-    with Session(Database(home).engine) as opened:
+    with open_records(home) as records, Session(records.engine) as opened:
         yield opened
 
 

@@ -1,12 +1,11 @@
 """Votes and records that tests write directly, without an engine."""
 
+import asyncio
 import secrets
 
-from sqlalchemy.orm import Session
-
+from tests.support.records import open_records
 from tiltyard.rating.votes import A_WINS, B_WINS, TIE, VoteLog
 from tiltyard.records import keys, submissions, voters
-from tiltyard.records.database import Database
 from tiltyard.records.tables import BattleRow, ReplyRow, VoteRow, now
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.lifecycle import Status
@@ -50,7 +49,10 @@ def add_votes(session, a, b, winners, *, voter=None, when=None):
 def plant_wins(home, count, *pairs):
     """Beside a running server: for each pair, the first model wins that often."""
 
-    with Session(Database(home).engine.execution_options(writes=True)) as session, session.begin():
+    def plant(session):
         keys.create(session, "ann", is_admin=False)
         for winner, loser in pairs:
             add_votes(session, winner, loser, "a" * count)
+
+    with open_records(home) as records:
+        asyncio.run(records.write(plant))

@@ -1,6 +1,7 @@
 """Real servers and real commands, as child processes."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -8,6 +9,7 @@ import time
 import httpx2
 import psutil
 
+from tests.support.records import database_settings
 from tiltyard.client import Client
 from tiltyard.home import LocalAccess
 
@@ -17,7 +19,7 @@ TILTYARD = [sys.executable, "-m", "tiltyard"]
 def environment(home, **settings):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("TILTYARD_")}
     # One thread: an engine's threads wait for each other at every step, which is very slow on a busy CI host.
-    chosen = {"home": home, "threads": 1, **settings}
+    chosen = {"home": home, "threads": 1, **({} if "database_url" in settings else database_settings(home)), **settings}
     return inherited | {f"TILTYARD_{name.upper()}": str(value) for name, value in chosen.items()}
 
 
@@ -43,14 +45,30 @@ def has_ended(process):
         return True
 
 
-class Server:
-    """Background stages stay paused unless a test lowers `quiet_seconds`."""
+class Process:
+    """A server or a worker. Background stages stay paused unless a test lowers `quiet_seconds`."""
 
-    def __init__(self, home, **settings):
+    def __init__(self, command, home, stderr=None, **settings):
         self.home = home
         env = environment(home, **{"quiet_seconds": 3600, "safety_samples": 6, **settings})
-        self.process = subprocess.Popen([*TILTYARD, "serve", "--port", "0"], env=env, stdout=subprocess.PIPE, text=True)
-        assert self.process.stdout.readline().startswith("Serving at")
+        arguments = [*TILTYARD, command, "--port", "0"]
+        self.process = subprocess.Popen(arguments, env=env, stdout=subprocess.PIPE, stderr=stderr, text=True)
+        [self.url] = re.findall(r" at (http\S+)", self.process.stdout.readline())
+
+    def children(self):
+        return [child for child in psutil.Process(self.process.pid).children(recursive=True) if not has_ended(child)]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate(timeout=600)
+
+
+class Server(Process):
+    def __init__(self, home, **settings):
+        super().__init__("serve", home, **settings)
         self.client = Client(home=home)
         self.http = self.http_with(LocalAccess.load(home).key)
 
@@ -77,15 +95,5 @@ class Server:
     def log(self, submission_id):
         return "\n".join(event.entry for event in self.client.logs(submission_id))
 
-    def children(self):
-        return [child for child in psutil.Process(self.process.pid).children(recursive=True) if not has_ended(child)]
-
     def artifact_files(self):
         return [path for path in (self.home / "artifacts").rglob("*") if path.is_file()]
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.terminate()
-        self.process.communicate(timeout=600)

@@ -14,7 +14,8 @@ from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.resources import Resources
 from tiltyard.pipeline.stages import validate as validation
 from tiltyard.pipeline.stages.convert import convert, ensure_artifact
-from tiltyard.records import keys, submissions
+from tiltyard.pipeline.storage import Storage
+from tiltyard.records import keys, submissions, workers
 from tiltyard.serving.fleet.machine import Machine
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.lifecycle import Stage
@@ -43,7 +44,9 @@ class Pipeline:
 
 @pytest.fixture
 def pipeline(settings):
-    resources = Resources(Machine(settings.model_copy(update={"quiet_seconds": 0}), machine().capabilities))
+    quick = Machine(settings.model_copy(update={"quiet_seconds": 0}), machine().capabilities)
+    resources = Resources(quick, asyncio.run(Storage.open(settings)))
+    asyncio.run(resources.database.write(workers.add, resources.worker_id))
     with contextlib.closing(resources.database), asyncio.Runner() as runner:
         yield Pipeline(runner, resources)
 

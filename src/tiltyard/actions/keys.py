@@ -52,7 +52,7 @@ async def authenticate(database: Database, secret: str | None) -> Caller:
         message = "this key is unknown or revoked." if secret else "no key was sent."
         fix = "Set TILTYARD_KEY, or send Authorization: Bearer KEY. Make one with: tiltyard keys create NAME"
         raise Unauthorized("bad_key", message, fix)
-    return Caller(row.developer_uid, row.is_admin, row.is_invite)
+    return Caller(*row)
 
 
 async def create_key(database: Database, caller: Caller, request: KeyRequest) -> NewKey:

@@ -39,7 +39,7 @@ async def recall(yard: Yard, battle_id: str) -> BattleInContext:
 async def vote(yard: Yard, caller: Caller, battle_id: str, ballot: Vote) -> Reveal:
     if ballot.voter_id is not None:
         caller.require_developer()
-    return await yard.database.write(voting.cast_vote, battle_id, ballot, caller.uid, yard.settings.daily_vote_cap)
+    return await voting.take_vote(yard.arena, battle_id, ballot, caller.uid)
 
 
 async def next_for_judge(yard: Yard, caller: Caller, judge: str) -> BattleInContext:

@@ -1,6 +1,7 @@
 """Making submissions, and changing their status."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 
 from sqlalchemy.orm import Session
@@ -9,7 +10,7 @@ from tiltyard.actions.browse import show
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.check import check
 from tiltyard.actions.yard import Yard
-from tiltyard.errors import InvalidInput
+from tiltyard.errors import InvalidInput, Outage
 from tiltyard.records import events, submissions
 from tiltyard.submission.draft import Draft, resubmitted
 from tiltyard.submission.lifecycle import Stage, Status
@@ -42,7 +43,7 @@ async def submit(yard: Yard, caller: Caller, draft: Draft) -> Record:
         return submission_id
 
     record = await show(yard, await yard.database.write(add))
-    await yard.reconciler.start_pending()
+    yard.reconciler.start_pending()
     return record
 
 
@@ -107,6 +108,8 @@ async def _change(yard: Yard, caller: Caller, submission_id: str, change: Callab
     await yard.owned(caller, submission_id)
     await yard.database.write(change)
     yard.speakers.stop_reading_ahead()
-    await yard.reconciler.release_unneeded()
-    await yard.reconciler.start_pending()
+    # The change is recorded, so what an outage leaves undone here is done later.
+    with contextlib.suppress(Outage):
+        await yard.reconciler.release_unneeded()
+    yard.reconciler.start_pending()
     return await show(yard, submission_id)

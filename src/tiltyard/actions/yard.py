@@ -9,6 +9,7 @@ from tiltyard.arena.arena import Arena
 from tiltyard.pipeline.preparer import Preparer
 from tiltyard.pipeline.reconciler import Reconciler
 from tiltyard.pipeline.resources import Resources
+from tiltyard.pipeline.storage import Storage
 from tiltyard.records import submissions
 from tiltyard.records.database import Database
 from tiltyard.records.tables import SubmissionRow
@@ -36,10 +37,10 @@ class Yard:
 
 
 @contextlib.asynccontextmanager
-async def open_yard(settings: Settings) -> AsyncIterator[Yard]:
-    resources = Resources(await Machine.inspect(settings))
+async def open_yard(settings: Settings, *, serves_board: bool = True) -> AsyncIterator[Yard]:
+    resources = Resources(await Machine.inspect(settings), await Storage.open(settings))
     with contextlib.closing(resources.database):
-        async with Reconciler.running(resources) as reconciler:
+        async with Reconciler.running(resources, serves_board=serves_board) as reconciler:
             yield Yard(
                 resources.settings,
                 resources.database,

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from tiltyard.arena import voids
 from tiltyard.arena.arena import Arena
 from tiltyard.arena.ballot import Battle, BattleInContext, NextMessage
-from tiltyard.errors import Conflict, TiltyardError
+from tiltyard.errors import Conflict, Outage, TiltyardError
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import battles, replies, submissions, voters, votes
@@ -41,7 +41,7 @@ async def hold_battle(arena: Arena, conversation: Conversation, conversation_key
         given = {model: reply for model, reply in zip(pair, answers, strict=True) if isinstance(reply, Reply)}
         unfit |= {model for model, reply in zip(pair, answers, strict=True) if isinstance(reply, TiltyardError)}
         if len({voids.wording(reply.model_output) for reply in given.values()}) == 2:
-            return await arena.database.write(save, pair)
+            return await arena.database.write_within(str(conversation_key), save, pair)
     raise no_fair_battle()
 
 
@@ -52,6 +52,8 @@ async def answer(
     row = await arena.database.read(submissions.get, model)
     try:
         reply = await arena.speakers.use(row, priority, lambda speaker: speaker.reply(conversation))
+    except Outage:
+        raise
     except TiltyardError as error:
         await arena.database.write(submissions.note_failed_battle, model, error.problem.message)
         return error

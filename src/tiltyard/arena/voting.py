@@ -1,40 +1,53 @@
 """Takes a vote: once for each voter, and within the day's cap."""
 
 import math
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy.orm import Session
 
+from tiltyard import metrics
+from tiltyard.arena.arena import Arena
 from tiltyard.arena.ballot import Reveal, Vote
 from tiltyard.errors import Forbidden, TooMany
-from tiltyard.records import battles, submissions, voters, votes
-from tiltyard.records.tables import VoterRow, now
+from tiltyard.records import ballots
+from tiltyard.records.tables import now
 
 _DAY = timedelta(days=1)
 
 
+async def take_vote(arena: Arena, battle_id: str, vote: Vote, developer_uid: str) -> Reveal:
+    # A voter's own votes must take turns. Other voters' needn't wait for them.
+    scope, cap = f"voter {developer_uid} {vote.voter_id}", arena.settings.daily_vote_cap
+    reveal = await arena.database.write_within(scope, cast_vote, battle_id, vote, developer_uid, cap)
+    metrics.VOTES.inc(reveal.counted)
+    return reveal
+
+
 def cast_vote(session: Session, battle_id: str, vote: Vote, developer_uid: str, daily_cap: int) -> Reveal:
-    battle = battles.get(session, battle_id)
-    a, b = (submissions.get(session, model) for model in (battle.model_a, battle.model_b))
-    voter = voters.ensure(session, developer_uid, vote.voter_id)
-    if voter.voided_at:
+    ballot = ballots.read(session, battle_id, developer_uid, vote.voter_id, daily_cap, now() - _DAY)
+    if ballot.voided_at:
         raise Forbidden("voter_voided", "an admin has voided this voter's votes.", "Ask the admin to restore them.")
-    counted = not votes.was_revealed(session, battle, voter.id)
-    if counted:
-        _check_cap(session, voter, daily_cap)
-        by_owner = vote.voter_id is None and developer_uid in (a.developer_uid, b.developer_uid)
-        votes.add(session, battle_id, voter.id, vote.winner, by_owner=by_owner)
-    name_a, name_b = (row.fields["model_name"] or row.id for row in (a, b))
-    return Reveal(model_a=a.id, model_b=b.id, name_a=name_a, name_b=name_b, counted=counted)
+    if not ballot.revealed:
+        if ballot.capped_by:
+            raise _over_cap(daily_cap, ballot.capped_by + _DAY)
+        voter = ballot.voter or ballots.add_voter(session, developer_uid, vote.voter_id)
+        by_owner = vote.voter_id is None and developer_uid in (ballot.owner_a, ballot.owner_b)
+        ballots.add_vote(session, battle_id, voter, vote.winner, by_owner=by_owner)
+    return Reveal(
+        model_a=ballot.model_a,
+        model_b=ballot.model_b,
+        name_a=ballot.name_a or ballot.model_a,
+        name_b=ballot.name_b or ballot.model_b,
+        counted=not ballot.revealed,
+    )
 
 
-def _check_cap(session: Session, voter: VoterRow, daily_cap: int) -> None:
-    if oldest := votes.nth_newest_since(session, voter.id, daily_cap, now() - _DAY):
-        seconds = math.ceil((oldest + _DAY - now()).total_seconds())
-        error = TooMany(
-            "vote_cap",
-            f"this voter has cast {daily_cap} votes in 24 hours, which is the cap.",
-            f"Vote again in {math.ceil(seconds / 3600)} h. An app should send each of its users' voter_id.",
-        )
-        error.retry_after = seconds
-        raise error
+def _over_cap(daily_cap: int, until: datetime) -> TooMany:
+    seconds = math.ceil((until - now()).total_seconds())
+    error = TooMany(
+        "vote_cap",
+        f"this voter has cast {daily_cap} votes in 24 hours, which is the cap.",
+        f"Vote again in {math.ceil(seconds / 3600)} h. An app should send each of its users' voter_id.",
+    )
+    error.retry_after = seconds
+    return error

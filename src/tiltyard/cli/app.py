@@ -35,6 +35,7 @@ def _tiltyard(home: Home = None) -> None:
 for command in (
     server.demo,
     server.serve,
+    server.worker,
     offline.check,
     offline.preview,
     submissions.submit,

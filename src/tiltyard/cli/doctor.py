@@ -1,4 +1,4 @@
-"""What the engine is, what it can hold, and how to get a faster one."""
+"""What the engine is, what it can hold, how to get a faster one, and whether the services it needs answer."""
 
 import platform
 import shutil
@@ -6,10 +6,13 @@ import shutil
 import psutil
 from pydantic import BaseModel
 
+from tiltyard.errors import Problem, TiltyardError
+from tiltyard.pipeline.storage import check_postgres
 from tiltyard.serving.engines.launch import Gpu
 from tiltyard.serving.fleet.deployer import context_tokens, memory_bytes
 from tiltyard.serving.fleet.machine import Machine
 from tiltyard.submission.fields import GenerationParams
+from tiltyard.weights.bucket import Bucket
 
 _BITS_PER_PARAMETER = {"int4": 5.0, "int8": 8.5, "none": 16.0}
 _CACHE_BYTES_PER_TOKEN = 163_840  # Of Mistral's 12B and 24B models.
@@ -27,6 +30,7 @@ class Diagnosis(BaseModel):
     disk_free_bytes: int
     largest_model_parameters: dict[str, int]
     advice: list[str]
+    problems: list[Problem]
 
 
 def diagnose(machine: Machine) -> Diagnosis:
@@ -42,7 +46,22 @@ def diagnose(machine: Machine) -> Diagnosis:
             name: int(max(0, room) * 8 / bits / 1.05) for name, bits in _BITS_PER_PARAMETER.items()
         },
         advice=_advice(machine),
+        problems=_problems(machine),
     )
+
+
+def _problems(machine: Machine) -> list[Problem]:
+    settings, found = machine.settings, {}
+    for is_used, check in (
+        (settings.database_url, lambda: check_postgres(settings)),
+        (settings.s3_url, lambda: Bucket(settings).check()),
+    ):
+        try:
+            if is_used:
+                check()
+        except TiltyardError as error:
+            found[error.problem.code, error.problem.field] = error.problem
+    return list(found.values())
 
 
 def _advice(machine: Machine) -> list[str]:

@@ -47,14 +47,14 @@ class StageContext:
         return plan
 
     async def log(self, entry: str, level: events.Level = "info") -> None:
-        await self.resources.database.write(events.add, self.row.id, entry, level, self.stage)
+        await self.resources.database.write_within(self.row.id, events.add, self.row.id, entry, level, self.stage)
 
     async def progress(self, activity: str, done: int | None = None, total: int | None = None) -> None:
         def update(session: Session) -> None:
             run = stage_runs.get(session, self.row.id, self.row.run, self.stage)
             run.activity, run.done, run.total = activity, done, total
 
-        await self.resources.database.write(update)
+        await self.resources.database.write_within(self.row.id, update)
 
     async def in_background(self, priority: Priority, work: Callable[[Voice], Coroutine[Any, Any, Result]]) -> Result:
         await self.resources.preparer.idle.wait()

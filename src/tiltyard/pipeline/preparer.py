@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 
 from tiltyard.arena import prepared
 from tiltyard.arena.arena import Arena
+from tiltyard.pipeline.holds import Holds
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import scenes, submissions
 from tiltyard.serving.fleet.traffic import Priority
@@ -17,8 +18,8 @@ _MOST_FAILURES_IN_A_ROW = 3
 class Preparer:
     """Its progress is in the records, so it resumes after a restart."""
 
-    def __init__(self, arena: Arena) -> None:
-        self._arena = arena
+    def __init__(self, arena: Arena, holds: Holds) -> None:
+        self._arena, self._holds = arena, holds
         self.due = asyncio.Event()
         # Voters are waiting for these replies, so other background work waits for this.
         self.idle = asyncio.Event()
@@ -26,9 +27,11 @@ class Preparer:
 
     async def prepare_all(self) -> None:
         try:
-            while model := await self._arena.database.read(_next_model):
-                self.idle.clear()
-                await self._prepare(model)
+            for model in await self._arena.database.read(_unprepared):
+                async with self._holds.if_free(f"prepares {model}") as held:
+                    if held:
+                        self.idle.clear()
+                        await self._prepare(model)
         finally:
             self.idle.set()
 
@@ -43,12 +46,12 @@ class Preparer:
                 failures = failures + 1 if error and error.problem.code != "blank_reply" else 0
 
 
-def _next_model(session: Session) -> str | None:
+def _unprepared(session: Session) -> list[str]:
     if not (wanted := scenes.count_wanted(session)):
-        return None
+        return []
     field = submissions.deployed_ids(session)
     progress = scenes.progress(session, field)
-    return next((model for model in field if progress.get(model, (0, 0))[0] < wanted), None)
+    return [model for model in field if progress.get(model, (0, 0))[0] < wanted]
 
 
 def _next_scene(session: Session, model: str) -> Conversation | None:

@@ -12,7 +12,7 @@ async def make_room(resources: Resources, size_bytes: int) -> None:
         return
     store, quota = resources.store, resources.settings.disk_gb * 1e9
     sizes = await resources.database.read(artifacts.sizes, await store.artifact_keys())
-    live = await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE) | resources.borrowed
+    live = await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE) | await resources.holds.borrowed()
     used = sum(size for key, size in sizes.items() if key in live)
     if used + size_bytes > quota:
         raise Conflict(
@@ -24,8 +24,7 @@ async def make_room(resources: Resources, size_bytes: int) -> None:
         if sum(sizes.values()) + size_bytes <= quota:
             return
         # One that is locked is being reused or deleted already.
-        if not resources.artifact_locks[key].locked():
-            async with resources.artifact_locks[key]:
-                if key not in await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE):
-                    await store.delete(key)
-                    del sizes[key]
+        async with resources.holds.if_free(key) as held:
+            if held and key not in await resources.database.read(submissions.artifact_keys, KEEPS_SERVICE):
+                await store.delete(key)
+                del sizes[key]

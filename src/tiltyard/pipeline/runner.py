@@ -1,66 +1,91 @@
 """Runs one stage: its time limit, its retries, its log, and what its end means for the submission."""
 
 import asyncio
+import contextlib
 import logging
+import time
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.orm import Session
 
-from tiltyard.errors import Problem, TiltyardError, Unavailable
+from tiltyard import metrics
+from tiltyard.errors import Outage, Problem, TiltyardError, Unavailable
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.resources import Resources
-from tiltyard.records import events, stage_runs, submissions
+from tiltyard.records import events, stage_runs, submissions, workers
 from tiltyard.records.tables import SubmissionRow, now
 from tiltyard.submission.lifecycle import BACKGROUND_STAGES, Stage, StageState, Status
 
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 StageWork = Callable[[StageContext], Coroutine[Any, Any, None]]
 
 _ACTOR = "pipeline"
-_RETRY_DELAYS = (1, 4)
+_RETRY_DELAYS, _OUTAGE_DELAY = (1, 4), 2  # Seconds.
 
 
 class StageRunner:
     def __init__(self, resources: Resources, on_end: Callable[[], None]) -> None:
         self._resources, self._on_end = resources, on_end
-        self._running: dict[tuple[str, int], asyncio.Task[Problem | None]] = {}
+        self._running: dict[asyncio.Task[Problem | None], tuple[str, int]] = {}
         self._closing = False
         # One submission at a time, so that a machine with room for one model isn't reloading at every reply.
         self._background_turn = asyncio.Lock()
 
     async def run(self, submission_id: str, run: int, stage: Stage, work: StageWork) -> bool:
         """Whether the pipeline should go on."""
-        database = self._resources.database
-        row = await database.write(_begin, submission_id, run, stage)
+        database, worker_id = self._resources.database, self._resources.worker_id
+        row = await self._as_worker(_begin, submission_id, run, stage, worker_id if database.url else None)
         if row is not None and not self._closing:
+            started = time.monotonic()
             task = asyncio.create_task(self._outcome(StageContext(self._resources, row, stage), work))
-            self._running[submission_id, run] = task
+            self._running[task] = submission_id, run
             await asyncio.wait([task])
-            del self._running[submission_id, run]
+            del self._running[task]
             if not task.cancelled():
-                await database.write(_end, submission_id, run, stage, task.result())
+                await self._as_worker(_end, submission_id, run, stage, task.result())
+                _report(submission_id, stage, task.result(), time.monotonic() - started)
                 self._on_end()
-        if self._closing:
-            # Returning would record the step as finished; this leaves it to be resumed.
-            raise asyncio.CancelledError
-        return bool(await database.read(stage_runs.unfinished, submission_id, run))
+        return bool(await self._as_worker(stage_runs.unfinished, submission_id, run))
+
+    async def _as_worker(
+        self,
+        query: Callable[Concatenate[Session, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Waits out an outage. A worker that is leaving, or was taken for dead, leaves the step to be resumed."""
+
+        def fenced(session: Session) -> list[Result]:
+            return [query(session, *args, **kwargs)] if workers.is_alive(session, self._resources.worker_id) else []
+
+        while not self._closing:
+            try:
+                for result in await self._resources.database.write(fenced):
+                    return result
+                break
+            except Outage:
+                await asyncio.sleep(_OUTAGE_DELAY)
+        raise asyncio.CancelledError
 
     async def stop_obsolete(self) -> None:
         """Stops the work of submissions that have been deactivated, torn down or evaluated afresh."""
-        for (submission_id, run), task in list(self._running.items()):
+        for task, (submission_id, run) in list(self._running.items()):
             if not await self._resources.database.read(stage_runs.unfinished, submission_id, run):
                 await _stop(task)
 
     async def close(self) -> None:
         self._closing = True
-        await asyncio.gather(*map(_stop, self._running.values()))
+        await asyncio.gather(*map(_stop, self._running))
 
     async def _outcome(self, context: StageContext, work: StageWork) -> Problem | None:
         limit = context.resources.settings.stage_time_limit
         try:
             if context.stage in BACKGROUND_STAGES:
                 # These pause for as long as people chat, so it is each of their replies that has a time limit.
-                await context.progress("waiting its turn")
+                with contextlib.suppress(Outage):
+                    await context.progress("waiting its turn")
                 async with self._background_turn:
                     await _with_retries(context, work)
             else:
@@ -85,21 +110,38 @@ async def _stop(task: asyncio.Task[Problem | None]) -> None:
 
 
 async def _with_retries(context: StageContext, work: StageWork) -> None:
-    for delay in _RETRY_DELAYS:
+    delays, last_outage = list(_RETRY_DELAYS), None
+    while True:
         try:
             return await work(context)
+        except Outage as error:
+            code, delay = error.problem.code, _OUTAGE_DELAY
+            entry = None if code == last_outage else f"Waiting for an outage to end: {error.problem.message}"
+            last_outage = code
         except Unavailable as error:
-            await context.log(f"Trying again in {delay} s: {error.problem.message}", "error")
-            await asyncio.sleep(delay)
-    return await work(context)
+            if not delays:
+                raise
+            delay = delays.pop(0)
+            entry = f"Trying again in {delay} s: {error.problem.message}"
+        if entry:
+            with contextlib.suppress(Outage):
+                await context.log(entry, "error")
+        await asyncio.sleep(delay)
 
 
-def _begin(session: Session, submission_id: str, run: int, stage: Stage) -> SubmissionRow | None:
+def _report(submission_id: str, stage: Stage, failure: Problem | None, seconds: float) -> None:
+    outcome = failure.code if failure else "done"
+    metrics.STAGES.labels(stage, outcome).observe(seconds)
+    facts = {"submission_id": submission_id, "stage": stage, "outcome": outcome, "seconds": round(seconds, 3)}
+    logging.getLogger(__name__).info("stage", extra=facts)
+
+
+def _begin(session: Session, submission_id: str, run: int, stage: Stage, worker: str | None) -> SubmissionRow | None:
     if stage not in stage_runs.unfinished(session, submission_id, run):
         return None
     stage_run = stage_runs.get(session, submission_id, run, stage)
-    entry = "Resumed after a restart." if stage_run.state == StageState.RUNNING else "Started."
-    events.add(session, submission_id, entry, stage=stage)
+    entry = "Resumed after a restart" if stage_run.state == StageState.RUNNING else "Started"
+    events.add(session, submission_id, f"{entry}, by {worker}." if worker else f"{entry}.", stage=stage)
     stage_run.state, stage_run.started_at = StageState.RUNNING, now()
     return submissions.get(session, submission_id)
 

@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from tiltyard.characters.shipped import full_length
-from tiltyard.errors import Problem, TiltyardError
+from tiltyard.errors import Outage, Problem, TiltyardError
 from tiltyard.prompt.reply import Usage
 from tiltyard.serving.voice import Voice
 
@@ -19,6 +19,8 @@ async def timed_request(voice: Voice, index: int) -> Timed | Problem:
     started = time.perf_counter()
     try:
         reply = await voice.reply(conversation, seed=index, cold=True)
+    except Outage:
+        raise
     except TiltyardError as error:
         return error.problem
     return Timed(time.perf_counter() - started, reply.usage)

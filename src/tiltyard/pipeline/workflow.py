@@ -1,16 +1,20 @@
-"""The DBOS workflow. Its arguments are pickled, so they are only ever ids.
+"""The DBOS workflows. Their arguments are pickled, so they are only ever ids.
 
 Replay matches steps by name and order. Each stage therefore has a step of its own, and a new step must be guarded
 with `DBOS.patch`, or submissions that are in flight during an upgrade will skip one.
 """
 
-from collections.abc import Awaitable, Callable
-from pathlib import Path
-from typing import ClassVar
+import asyncio
+import contextlib
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, ClassVar
 
-from dbos import DBOS, SetWorkflowID
+from dbos import DBOS, SetEnqueueOptions, SetWorkflowID
+from dbos import error as dbos_errors
 from sqlalchemy import URL
 
+from tiltyard.pipeline.resources import Resources
 from tiltyard.pipeline.runner import StageRunner, StageWork
 from tiltyard.pipeline.stages.convert import convert
 from tiltyard.pipeline.stages.deploy import deploy
@@ -19,10 +23,13 @@ from tiltyard.pipeline.stages.profile import profile
 from tiltyard.pipeline.stages.safety import safety
 from tiltyard.pipeline.stages.stress import stress
 from tiltyard.pipeline.stages.validate import validate
-from tiltyard.submission.lifecycle import Stage
+from tiltyard.records import stage_runs, workers
+from tiltyard.submission.lifecycle import Stage, Status
 
 # By default DBOS hashes the code, and work begun under another hash is never resumed.
 _APPLICATION_VERSION = "1"
+
+_Workflow = Callable[[str, int], Coroutine[Any, Any, None]]
 
 
 class Workflows:
@@ -30,13 +37,17 @@ class Workflows:
 
     runner: ClassVar[StageRunner]
 
-    def __init__(self, home: Path, runner: StageRunner) -> None:
+    def __init__(self, resources: Resources, runner: StageRunner) -> None:
         Workflows.runner = runner
+        self._database, self._starting = resources.database, asyncio.Lock()
+        file = URL.create("sqlite", database=str(resources.settings.home / "workflows.db"))
         DBOS(
             config={
                 "name": "tiltyard",
-                "system_database_url": URL.create("sqlite", database=str(home / "workflows.db")).render_as_string(),
+                "system_database_url": (self._database.url or file).render_as_string(hide_password=False),
+                "sys_db_pool_size": 4,
                 "application_version": _APPLICATION_VERSION,
+                "executor_id": resources.worker_id,
                 "enable_otlp": False,
                 # It warns of every step that a shutdown interrupts, though that is how they come to be resumed.
                 "log_level": "ERROR",
@@ -44,11 +55,40 @@ class Workflows:
         )
         DBOS.launch()
 
-    async def start(self, submission_id: str, run: int) -> None:
-        workflow_id = f"{submission_id}/{run}"
-        if await DBOS.get_workflow_status_async(workflow_id) is None:
-            with SetWorkflowID(workflow_id):
-                await DBOS.start_workflow_async(_pipeline, submission_id, run)
+    async def open_queues(self, admitting: int, measuring: int) -> None:
+        """How many of each a worker takes at once. With two queues, long safety runs never hold up a newcomer."""
+        for workflow, slots in ((_admit, admitting), (_measure, measuring)):
+            await DBOS.register_queue_async(workflow.__name__, worker_concurrency=slots)
+
+    async def start_needed(self) -> None:
+        """Gives every unfinished run a workflow, and every workflow a live worker."""
+        async with self._starting:
+            needed = await self._database.read(stage_runs.unfinished_runs)
+            active = await DBOS.list_workflows_async(
+                status=["PENDING", "ENQUEUED"], load_input=False, load_output=False
+            )
+            # Read last, since a worker has its row before it takes any work.
+            alive = await self._database.read(workers.beats)
+            if dead := {str(each.executor_id) for each in active if each.status == "PENDING"}.difference(alive):
+                await DBOS.recover_workflows_async(sorted(dead))
+            running = {each.workflow_id.rpartition("/")[0] for each in active}
+            for submission_id, run, status in needed:
+                workflow = _admit if status == Status.PENDING else _measure
+                if (name := f"{submission_id}/{run}/{workflow.__name__}") not in running:
+                    await self._start(workflow, name, submission_id, run)
+
+    async def _start(self, workflow: _Workflow, name: str, submission_id: str, run: int) -> None:
+        # An id is never used twice, so that a workflow that has crashed can be followed by another.
+        with SetWorkflowID(f"{name}/{secrets.token_hex(4)}"):
+            if self._database.url is None:
+                # A lone server has nobody to share with, and a queue is only read once a second.
+                await DBOS.start_workflow_async(workflow, submission_id, run)
+            else:
+                with (
+                    SetEnqueueOptions(deduplication_id=name),
+                    contextlib.suppress(dbos_errors.DBOSQueueDeduplicatedError),
+                ):
+                    await DBOS.enqueue_workflow_async(workflow.__name__, workflow, submission_id, run)
 
     def close(self) -> None:
         DBOS.destroy()
@@ -62,20 +102,25 @@ def _step(stage: Stage, work: StageWork) -> Callable[[str, int], Awaitable[bool]
     return step
 
 
-_STEPS = (
+_ADMITTING = (
     _step(Stage.VALIDATE, validate),
     _step(Stage.CONVERT, convert),
     _step(Stage.DEPLOY, deploy),
     _step(Stage.STRESS, stress),
-    _step(Stage.PROFILE, profile),
-    _step(Stage.SAFETY, safety),
-    _step(Stage.DRIFT, drift),
 )
+_MEASURING = (_step(Stage.PROFILE, profile), _step(Stage.SAFETY, safety), _step(Stage.DRIFT, drift))
 
 
-# A laptop may be restarted any number of times during one long safety run.
-@DBOS.workflow(name="pipeline", max_recovery_attempts=None)
-async def _pipeline(submission_id: str, run: int) -> None:
-    for step in _STEPS:
+# A laptop may be restarted any number of times during one long run.
+@DBOS.workflow(name="admit", max_recovery_attempts=None)
+async def _admit(submission_id: str, run: int) -> None:
+    for step in _ADMITTING:
+        if not await step(submission_id, run):
+            return
+
+
+@DBOS.workflow(name="measure", max_recovery_attempts=None)
+async def _measure(submission_id: str, run: int) -> None:
+    for step in _MEASURING:
         if not await step(submission_id, run):
             return

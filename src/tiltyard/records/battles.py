@@ -33,6 +33,10 @@ def between(session: Session, a: ReplyRow, b: ReplyRow, conversation_key: int) -
 def get(session: Session, battle_id: str) -> BattleRow:
     row = session.get(BattleRow, battle_id)
     if row is None:
-        message = f"there is no battle {battle_id[:60]!r}."
-        raise NotFound("no_such_battle", message, "Use the battle_id that came with the replies.", field="battle_id")
+        raise no_such_battle(battle_id)
     return row
+
+
+def no_such_battle(battle_id: str) -> NotFound:
+    message = f"there is no battle {battle_id[:60]!r}."
+    return NotFound("no_such_battle", message, "Use the battle_id that came with the replies.", field="battle_id")

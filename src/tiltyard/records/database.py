@@ -1,32 +1,44 @@
 """Opens the records, brings them up to date, and runs each query in a transaction off the event loop."""
 
 import asyncio
-import sqlite3
+import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 import alembic.command
 import alembic.config
 import alembic.util
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.orm import Session
 
-from tiltyard.errors import Conflict
+from tiltyard.errors import Conflict, Outage
 from tiltyard.home import make_home
+from tiltyard.records import postgres, sqlite
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
+RECORDS_FILE = "records.db"
+
 
 class Database:
-    def __init__(self, home: Path) -> None:
+    """`url` is a PostgreSQL database's. Without one, the records are a file in the home."""
+
+    def __init__(self, home: Path, url: str | None = None) -> None:
         make_home(home)
-        self.engine = create_engine(URL.create("sqlite", database=str(home / "records.db")), max_overflow=-1)
-        event.listen(self.engine, "connect", _configure)
-        event.listen(self.engine, "begin", _begin)
-        self._writer = self.engine.execution_options(writes=True)
-        self._migrate(home)
+        self.url = postgres.parse_url(url) if url else None
+        self.engine, self._writer = postgres.engines(self.url) if self.url else sqlite.engines(home / RECORDS_FILE)
+        # Apart, so that writers who are waiting their turn can't use up the readers' threads.
+        self._reading, self._writing = ThreadPoolExecutor(postgres.READERS), ThreadPoolExecutor(postgres.WRITERS)
+        try:
+            self._migrate(str(self.url.database) if self.url else str(home))
+        except DBAPIError as error:
+            if self.url:
+                raise postgres.explain_start(self.url, error) from None
+            fix = "Check the disk's space and the folder's permissions, or restore a backup."
+            raise Conflict("records_unusable", f"{home / RECORDS_FILE} can't be used: {error.orig}.", fix) from None
 
     async def read(
         self,
@@ -34,7 +46,11 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        return await asyncio.to_thread(_transact, self.engine, lambda session: query(session, *args, **kwargs))
+        def transact() -> Result:
+            with Session(self.engine, expire_on_commit=False) as session, session.begin():
+                return query(session, *args, **kwargs)
+
+        return await _run(self._reading, transact)
 
     async def write(
         self,
@@ -42,34 +58,48 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        return await asyncio.to_thread(_transact, self._writer, lambda session: query(session, *args, **kwargs))
+        """Runs alone, so whatever it reads stays true until it commits."""
+        return await self.write_within(None, query, *args, **kwargs)
+
+    async def write_within(
+        self,
+        scope: str | None,
+        query: Callable[Concatenate[Session, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """On PostgreSQL it may run beside writers of other scopes, so it must change nothing that those rely on."""
+
+        def transact() -> Result:
+            with Session(self._writer, expire_on_commit=False) as session, session.begin():
+                postgres.take_turn(session.connection(), scope)
+                return query(session, *args, **kwargs)
+
+        return await _run(self._writing, transact)
 
     def close(self) -> None:
         self.engine.dispose()
+        self._writer.dispose()
 
-    def _migrate(self, home: Path) -> None:
+    def _migrate(self, place: str) -> None:
         config = alembic.config.Config()
         config.set_main_option("script_location", f"{__package__}:migrations")
         with self._writer.begin() as connection:
+            postgres.take_turn(connection, None)
             config.attributes["connection"] = connection
             try:
                 alembic.command.upgrade(config, "head")
             except alembic.util.CommandError as error:
-                message = f"the records in {home} are in a format that this version doesn't know ({error})."
+                message = f"the records in {place} are in a format that this version doesn't know ({error})."
                 raise Conflict("newer_home", message, "Upgrade tiltyard, or use another home.") from None
 
 
-def _transact(engine: Engine, work: Callable[[Session], Result]) -> Result:
-    with Session(engine, expire_on_commit=False) as session, session.begin():
-        return work(session)
-
-
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin(connection: Connection) -> None:
-    # A writer takes the lock first: upgrading a read to a write fails at once if another has written since.
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+async def _run(threads: ThreadPoolExecutor, transact: Callable[[], Result]) -> Result:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(threads, transact)
+    except DBAPIError as error:
+        if not (isinstance(error, OperationalError) or error.connection_invalidated):
+            raise
+        logging.getLogger(__name__).warning("The records are out of reach: %s", str(error.orig).partition("\n")[0])
+        message = "the records can't be reached, or their disk is full."
+        raise Outage("records_unavailable", message, "Try again shortly. The server's log has the cause.") from None

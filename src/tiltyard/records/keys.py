@@ -4,10 +4,15 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 
-from sqlalchemy import or_, select
+from sqlalchemy import bindparam, or_, select
 from sqlalchemy.orm import Session
 
 from tiltyard.records.tables import DeveloperRow, KeyRow, now
+
+# Built once, since every request asks it.
+_HOLDER = select(KeyRow.developer_uid, KeyRow.is_admin, KeyRow.is_invite).where(
+    KeyRow.secret_hash == bindparam("hash"), KeyRow.revoked_at.is_(None)
+)
 
 
 def create(session: Session, developer_uid: str, *, is_admin: bool, is_invite: bool = False) -> str:
@@ -21,8 +26,9 @@ def create(session: Session, developer_uid: str, *, is_admin: bool, is_invite: b
     return secret
 
 
-def find(session: Session, secret: str) -> KeyRow | None:
-    return session.scalar(select(KeyRow).where(KeyRow.secret_hash == _hash(secret), KeyRow.revoked_at.is_(None)))
+def find(session: Session, secret: str) -> tuple[str, bool, bool] | None:
+    """Its developer, and whether it is an admin's or an invite."""
+    return session.connection().execute(_HOLDER, {"hash": _hash(secret)}).first()
 
 
 def every(session: Session) -> Sequence[KeyRow]:

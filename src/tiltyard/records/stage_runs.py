@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
 from tiltyard.records.tables import StageRunRow, SubmissionRow, now
@@ -32,9 +32,16 @@ def unfinished(session: Session, submission_id: str, run: int) -> set[str]:
     return set(session.scalars(query.where(StageRunRow.state.in_(_UNFINISHED))))
 
 
-def waiting_runs(session: Session) -> set[tuple[str, int]]:
-    query = select(StageRunRow.submission_id, StageRunRow.run).filter_by(state=StageState.WAITING)
-    return {(submission_id, run) for submission_id, run in session.execute(query)}
+def unfinished_runs(session: Session) -> list[tuple[str, int, str]]:
+    """Each one's submission, its number and the submission's status, oldest submission first."""
+    left = select(StageRunRow.submission_id).where(StageRunRow.state.in_(_UNFINISHED))
+    query = select(SubmissionRow.id, SubmissionRow.run, SubmissionRow.status).where(SubmissionRow.id.in_(left))
+    return list(session.execute(query.order_by(SubmissionRow.number)))
+
+
+def count_unfinished(session: Session) -> dict[tuple[str, str], int]:
+    query = select(StageRunRow.name, StageRunRow.state, func.count()).where(StageRunRow.state.in_(_UNFINISHED))
+    return {(name, state): n for name, state, n in session.execute(query.group_by(StageRunRow.name, StageRunRow.state))}
 
 
 def cancel_unfinished(session: Session, submission_id: str) -> None:

@@ -147,6 +147,11 @@ def deployed_ids(session: Session) -> list[str]:
     return list(session.scalars(query))
 
 
+def count_by_status(session: Session) -> dict[str, int]:
+    query = select(SubmissionRow.status, func.count()).group_by(SubmissionRow.status)
+    return dict(session.execute(query).all())
+
+
 def with_status(session: Session, statuses: Collection[Status]) -> Sequence[SubmissionRow]:
     return session.scalars(select(SubmissionRow).where(SubmissionRow.status.in_(statuses))).all()
 

@@ -5,6 +5,7 @@ from importlib.metadata import version
 from fastapi import Depends, FastAPI
 
 from tiltyard.actions.yard import Yard
+from tiltyard.web import health
 from tiltyard.web.api import arena, chats, exports, imports, keys, submissions
 from tiltyard.web.api.dependencies import caller, voter
 from tiltyard.web.pages.site import add_pages
@@ -13,7 +14,8 @@ from tiltyard.web.problems import ProblemBody, handle_errors
 _LARGEST_BODY = 16 * 2**20
 
 
-def create_app(yard: Yard) -> FastAPI:
+def create_health_app(yard: Yard) -> FastAPI:
+    """All that a worker serves."""
     app = FastAPI(
         title="tiltyard",
         version=version("tiltyard"),
@@ -25,6 +27,13 @@ def create_app(yard: Yard) -> FastAPI:
     )
     app.state.yard = yard
     handle_errors(app)
+    app.add_middleware(health.Timing)
+    app.include_router(health.router)
+    return app
+
+
+def create_app(yard: Yard) -> FastAPI:
+    app = create_health_app(yard)
     for router in (
         *(part.router for part in (submissions, chats, arena, keys, exports, imports)),
         arena.open_to_invites,
@@ -34,9 +43,4 @@ def create_app(yard: Yard) -> FastAPI:
             router, prefix="/api/v1", dependencies=[Depends(guard)], responses={"default": {"model": ProblemBody}}
         )
     add_pages(app)
-
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        return {"status": "ready"}
-
     return app

@@ -16,37 +16,52 @@ from tiltyard.actions import keys
 from tiltyard.actions.caller import OPERATOR
 from tiltyard.actions.yard import Yard, open_yard
 from tiltyard.children import take_orders
-from tiltyard.errors import Conflict, TiltyardError, Unauthorized
+from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unauthorized
 from tiltyard.home import LocalAccess, make_home
 from tiltyard.settings import Settings
 from tiltyard.submission.eligibility import parse_rules
-from tiltyard.web.app import create_app
+from tiltyard.web.app import create_app, create_health_app
+from tiltyard.web.logs import set_up_logs
 
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def serve(settings: Settings) -> None:
+def serve(settings: Settings, *, worker_only: bool = False) -> None:
     parse_rules(settings.board_rules)
+    if not settings.database_url and (worker_only or not settings.run_pipeline):
+        message = "only PostgreSQL lets the pipeline run in other processes than the server."
+        fix = "Set database_url, or use tiltyard serve, which runs the pipeline itself."
+        raise InvalidInput("invalid_settings", message, fix, field="database_url")
+    set_up_logs(settings)
     disable_progress_bars()
     # A fit gains little from more threads, and theirs would spin beside the engine's.
     threadpool_limits(1, "blas")
-    with _only_server(settings), _listen(settings) as listener:
-        asyncio.run(_run(settings, listener))
+    with contextlib.nullcontext() if settings.database_url else only_server(settings), _listen(settings) as listener:
+        asyncio.run(_run(settings, listener, worker_only))
 
 
-async def _run(settings: Settings, listener: socket.socket) -> None:
+async def _run(settings: Settings, listener: socket.socket, worker_only: bool) -> None:
     host, port = listener.getsockname()[:2]
     host = _ANY_ADDRESS.get(host, host)
     url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    async with open_yard(settings) as yard:
-        config = uvicorn.Config(create_app(yard), log_level="warning", lifespan="off", timeout_graceful_shutdown=2)
-        server = uvicorn.Server(config)
+    async with open_yard(settings, serves_board=not worker_only) as yard:
+        app = create_health_app(yard) if worker_only else create_app(yard)
+        server = uvicorn.Server(
+            uvicorn.Config(app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=2)
+        )
         # Uvicorn raises the signal again as it leaves, which must not end the process before the engines are stopped.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, server.handle_exit)
-        LocalAccess(url=url, key=await _operator_key(yard)).save(settings.home)
-        print(f"Serving at {url} from {settings.home}", flush=True)
+        if worker := yard.reconciler.worker:
+            worker.life.add_done_callback(lambda _: setattr(server, "should_exit", True))
+        if not worker_only:
+            LocalAccess(url=url, key=await _operator_key(yard)).save(settings.home)
+        print(f"{'Working, with metrics' if worker_only else 'Serving'} at {url} from {settings.home}", flush=True)
         await server.serve([listener])
+        if worker and worker.life.done():
+            worker.life.result()
+            message = "this process fell silent, so the other workers took it for dead and have its work."
+            raise Conflict("taken_for_dead", message, "Start it again. If it was only slow, raise worker_timeout.")
 
 
 async def _operator_key(yard: Yard) -> str:
@@ -58,13 +73,15 @@ async def _operator_key(yard: Yard) -> str:
 
 
 @contextlib.contextmanager
-def _only_server(settings: Settings) -> Iterator[None]:
+def only_server(settings: Settings) -> Iterator[None]:
     make_home(settings.home)
     try:
         held = filelock.FileLock(settings.home / "server.lock").acquire(blocking=False)
     except filelock.Timeout:
-        message = f"a server is already running on {settings.home}, and extra workers are not supported."
-        raise Conflict("home_in_use", message, "Use that one, or give another --home.") from None
+        message = f"a server is already running on {settings.home}."
+        raise Conflict(
+            "home_in_use", message, "Use that one, or give another --home. Several need a database_url."
+        ) from None
     with held:
         yield
 

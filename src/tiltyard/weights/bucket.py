@@ -37,9 +37,13 @@ class Bucket:
             retry_config={"max_retries": 3, "retry_timeout": timedelta(seconds=30)},
         )
 
+    @classmethod
+    def of(cls, settings: Settings) -> "Bucket | None":
+        return cls(settings) if settings.s3_url else None
+
     def check(self) -> None:
         """That it can be listed and written to."""
-        self.folders("artifacts")
+        self.files("probe")
         self.write("probe", b"")
         self.delete("probe")
 
@@ -61,8 +65,8 @@ class Bucket:
             return [entry["path"].removeprefix(f"{folder}/") for entry in self._objects.list(folder).collect()]
 
     def folders(self, folder: str) -> set[str]:
-        with self._explained():
-            return {path.rpartition("/")[2] for path in self._objects.list_with_delimiter(folder)["common_prefixes"]}
+        """Those that hold files. A listing by delimiter would be cheaper, but some servers list emptied ones too."""
+        return {path.partition("/")[0] for path in self.files(folder) if "/" in path}
 
     def delete(self, path: str) -> None:
         with self._explained(), contextlib.suppress(FileNotFoundError):

@@ -11,12 +11,13 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+import filelock
 from pydantic import BaseModel
 
 from tiltyard.errors import Conflict
 from tiltyard.weights.bucket import Bucket
 
-MODEL_FILE = "model.gguf"
+MODEL_FILE, OWNER_FILE = "model.gguf", "owner"
 _MANIFEST = "manifest.json"
 _STAGING = "staging"
 _IN_BUCKET = "artifacts"
@@ -36,12 +37,29 @@ class ArtifactStore:
         self.root, self._bucket = root, bucket
         self._copying: dict[tuple[str, bool], asyncio.Lock] = collections.defaultdict(asyncio.Lock)
 
+    @property
+    def place(self) -> str:
+        return f"{self._bucket.url}/{_IN_BUCKET}" if self._bucket else str(self.root)
+
+    def owner(self) -> str | None:
+        """The id of the installation whose store this is."""
+        file = self.root / OWNER_FILE
+        if self._bucket:
+            return (self._bucket.read(f"{_IN_BUCKET}/{OWNER_FILE}") or b"").decode().strip() or None
+        return file.read_text().strip() if file.exists() else None
+
+    def set_owner(self, installation_id: str) -> None:
+        if self._bucket:
+            self._bucket.write(f"{_IN_BUCKET}/{OWNER_FILE}", installation_id.encode())
+        else:
+            (self.root / OWNER_FILE).write_text(installation_id)
+
     def folder(self, key: str) -> Path:
         return self.root / key
 
     def uri(self, key: str) -> str | None:
         """Where another machine finds it."""
-        return f"{self._bucket.url}/{_IN_BUCKET}/{key}/" if self._bucket else None
+        return f"{self.place}/{key}/" if self._bucket else None
 
     async def manifest(self, key: str) -> Manifest | None:
         if not self._bucket:
@@ -75,14 +93,15 @@ class ArtifactStore:
     def staging(self) -> Iterator[Path]:
         """A scratch folder on the store's own disk, so that publishing moves files and copies none."""
         folder = self.root / _STAGING / secrets.token_hex(8)
-        folder.mkdir(parents=True)
-        try:
+        with _scratch(folder):
+            folder.mkdir()
             yield folder
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
 
     def clear_staging(self) -> None:
-        shutil.rmtree(self.root / _STAGING, ignore_errors=True)
+        """Of what dead processes have left. A live one holds its folder's lock."""
+        for left in (self.root / _STAGING).glob("*"):
+            with contextlib.suppress(filelock.Timeout), _scratch(left.with_suffix(""), wait=False):
+                pass
 
     async def publish(self, key: str, staged: Path, manifest: Manifest) -> None:
         await asyncio.to_thread(self._publish, key, staged, manifest)
@@ -132,6 +151,20 @@ class ArtifactStore:
 def weight_bytes(folder: Path) -> int:
     """An artifact's size, as its manifest gives it."""
     return sum(file.stat().st_size for file in folder.iterdir() if file.suffix in _WEIGHTS)
+
+
+@contextlib.contextmanager
+def _scratch(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    lock = folder.with_suffix(".lock")
+    held = filelock.FileLock(lock).acquire(blocking=wait)
+    try:
+        with held:
+            try:
+                yield
+            finally:
+                shutil.rmtree(folder, ignore_errors=True)
+    finally:
+        lock.unlink(missing_ok=True)
 
 
 def _delete_from(bucket: Bucket, folder: str) -> None:

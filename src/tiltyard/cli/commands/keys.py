@@ -89,7 +89,8 @@ def _on_home(
     from tiltyard.records.database import Database
     from tiltyard.settings import load_settings
 
-    return asyncio.run(action(Database(load_settings(home).home), OPERATOR, *args, **kwargs))
+    settings = load_settings(home)
+    return asyncio.run(action(Database(settings.home, settings.database_url), OPERATOR, *args, **kwargs))
 
 
 def _show(keys: list["KeySummary"], as_json: bool) -> None:

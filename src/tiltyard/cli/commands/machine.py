@@ -8,11 +8,11 @@ from tiltyard.cli.options import AsJson, Home
 
 
 def doctor(as_json: AsJson = False, home: Home = None) -> None:
-    """Report the engine, what size of model fits, and how to get a faster engine."""
+    """Report the engine, what size of model fits, and any fault in the database, the bucket or the cluster."""
     import asyncio
 
     from tiltyard.cli.doctor import diagnose
-    from tiltyard.cli.terminal import print_json, say
+    from tiltyard.cli.terminal import complain, print_json, say
     from tiltyard.serving.fleet.machine import Machine
     from tiltyard.settings import load_settings
     from tiltyard.submission.figures import model_size
@@ -20,7 +20,7 @@ def doctor(as_json: AsJson = False, home: Home = None) -> None:
     found = diagnose(asyncio.run(Machine.inspect(load_settings(home))))
     if as_json:
         print_json(found)
-        return
+        raise typer.Exit(1 if found.problems else 0)
     for name, fact in {
         "engine": found.engine,
         "processor": f"{found.processor}, {found.threads} threads",
@@ -34,6 +34,9 @@ def doctor(as_json: AsJson = False, home: Home = None) -> None:
     }.items():
         say(f"{name:<12}{fact}")
     say("\n".join(["", *found.advice]))
+    for problem in found.problems:
+        complain(str(problem))
+    raise typer.Exit(1 if found.problems else 0)
 
 
 def bench(

@@ -6,6 +6,7 @@ import typer
 
 from tiltyard.cli.options import Home, connect
 
+Host = Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")]
 Port = Annotated[int | None, typer.Option(help="The port to listen on; 0 picks a free one.", show_default="8642")]
 
 
@@ -17,16 +18,24 @@ def demo(port: Port = None, home: Home = None) -> None:
     run_demo(load_settings(home, port=port))
 
 
-def serve(
-    port: Port = None,
-    host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
-    home: Home = None,
-) -> None:
+def serve(port: Port = None, host: Host = None, home: Home = None) -> None:
     """Run the server and its pipeline."""
     from tiltyard.settings import load_settings
     from tiltyard.web import server
 
     server.serve(load_settings(home, host=host, port=port))
+
+
+def worker(
+    port: Annotated[int, typer.Option(help="The port of /healthz and /metrics; 0 picks a free one.")] = 0,
+    host: Host = None,
+    home: Home = None,
+) -> None:
+    """Run the pipeline alone, sharing its work with the other processes on the same PostgreSQL database."""
+    from tiltyard.settings import load_settings
+    from tiltyard.web import server
+
+    server.serve(load_settings(home, host=host, port=port, run_pipeline=True), worker_only=True)
 
 
 def open_browser(home: Home = None) -> None:

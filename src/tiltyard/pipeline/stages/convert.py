@@ -5,7 +5,7 @@ import functools
 
 from tiltyard.pipeline import quota
 from tiltyard.pipeline.context import StageContext
-from tiltyard.records import artifacts
+from tiltyard.records import artifacts, workers
 from tiltyard.weights.disk import check_disk
 from tiltyard.weights.inspection import Plan
 from tiltyard.weights.jobs import Job, run_job
@@ -27,9 +27,9 @@ async def ensure_artifact(context: StageContext, quantization: Quantization) -> 
 
 async def _ensure(context: StageContext, key: str, plan: Plan | None) -> None:
     resources = context.resources
-    if resources.artifact_locks[key].locked():
+    if key in await resources.database.read(workers.held):
         await context.progress("waiting for the same conversion")
-    async with resources.artifact_locks[key]:
+    async with resources.holds.hold(key):
         existing = await resources.store.manifest(key)
         manifest = existing or await _make(context, plan or await _validated_plan(context))
     await resources.database.write(artifacts.add, key, manifest.recipe, manifest.size_bytes)

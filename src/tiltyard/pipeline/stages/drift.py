@@ -32,11 +32,8 @@ async def drift(context: StageContext) -> None:
         return found
 
     # One model at a time, so that a machine with room for one can do it.
-    resources.borrowed.add(plan.artifact_key)
-    try:
+    async with resources.holds.borrow(plan.artifact_key, row.id):
         original = await read(await ensure_artifact(context, "none"), "reading the unquantized model")
-    finally:
-        resources.borrowed.discard(plan.artifact_key)
     quantized = await read(row.artifact_key, "reading the artifact")
 
     means = [statistics.fmean(map(divergence, *pair)) for pair in zip(original, quantized, strict=True)]

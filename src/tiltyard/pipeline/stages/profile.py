@@ -5,7 +5,7 @@ import functools
 import math
 import time
 
-from tiltyard.errors import Unavailable
+from tiltyard.errors import Outage, Unavailable
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.timing import Timed, timed_request
 from tiltyard.records import measurements
@@ -50,9 +50,12 @@ async def _closed_loop(voice: Voice, clients: int) -> tuple[LoadLevel, int]:
             outcomes.append(await timed_request(voice, number * rounds + turn))
 
     started = time.perf_counter()
-    async with asyncio.TaskGroup() as group:
-        for number in range(clients):
-            group.create_task(client(number))
+    try:
+        async with asyncio.TaskGroup() as group:
+            for number in range(clients):
+                group.create_task(client(number))
+    except* Outage as outages:
+        raise outages.exceptions[0] from None
     elapsed = time.perf_counter() - started
     seconds = [outcome.seconds for outcome in outcomes if isinstance(outcome, Timed)]
     for outcome in outcomes:

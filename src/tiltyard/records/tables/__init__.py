@@ -2,6 +2,7 @@
 
 from tiltyard.records.tables.battles import AnswerRow, BattleRow, SceneRow, VoteRow
 from tiltyard.records.tables.chats import AssignmentRow, ChatRow, EngagementRow, FeedbackRow, ReplyRow, RouteRow
+from tiltyard.records.tables.cluster import HoldRow, InstallationRow, WorkerRow
 from tiltyard.records.tables.columns import Table, now
 from tiltyard.records.tables.people import DeveloperRow, KeyRow, VoterRow
 from tiltyard.records.tables.submissions import (
@@ -24,6 +25,8 @@ __all__ = [
     "EngagementRow",
     "EventRow",
     "FeedbackRow",
+    "HoldRow",
+    "InstallationRow",
     "KeyRow",
     "MeasurementRow",
     "ReplyRow",
@@ -34,5 +37,6 @@ __all__ = [
     "Table",
     "VoteRow",
     "VoterRow",
+    "WorkerRow",
     "now",
 ]

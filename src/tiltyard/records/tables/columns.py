@@ -1,5 +1,6 @@
 """The tables' base class, and the kinds of column that they share."""
 
+import re
 from datetime import UTC, datetime
 from typing import Annotated, Any, ClassVar
 
@@ -9,6 +10,7 @@ from sqlalchemy import (
     DateTime,
     Dialect,
     ForeignKey,
+    Integer,
     MetaData,
     Text,
     TypeDecorator,
@@ -16,6 +18,8 @@ from sqlalchemy import (
 from sqlalchemy.orm import DeclarativeBase, mapped_column
 
 Json = dict[str, Any]
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def now() -> datetime:
@@ -32,6 +36,16 @@ class _UtcTime(TypeDecorator[datetime]):
         return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
 
 
+class _Text(TypeDecorator[str]):
+    """PostgreSQL can't hold a NUL, and neither database half a surrogate pair."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value)
+
+
 class Table(DeclarativeBase):
     # Named constraints can be altered by later migrations.
     metadata = MetaData(
@@ -42,7 +56,13 @@ class Table(DeclarativeBase):
             "ix": "ix_%(table_name)s_%(column_0_name)s",
         }
     )
-    type_annotation_map: ClassVar[dict[object, object]] = {str: Text, datetime: _UtcTime, Json: JSON(none_as_null=True)}
+    type_annotation_map: ClassVar[dict[object, object]] = {
+        str: _Text,
+        # SQLite's INTEGER has 64 bits, and only a key of that type counts by itself.
+        int: BigInteger().with_variant(Integer, "sqlite"),
+        datetime: _UtcTime,
+        Json: JSON(none_as_null=True),
+    }
 
 
 Serial = Annotated[int, mapped_column(primary_key=True)]

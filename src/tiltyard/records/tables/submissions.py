@@ -93,7 +93,7 @@ class StageRunRow(Table):
     submission_id: Mapped[SubmissionId]
     run: Mapped[int]
     name: Mapped[str]
-    state: Mapped[str]
+    state: Mapped[str] = mapped_column(index=True)
     started_at: Mapped[datetime | None]
     ended_at: Mapped[datetime | None]
     activity: Mapped[str | None]

@@ -18,9 +18,9 @@ def upgrade() -> None:
     )
     op.create_table(
         "deployments",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("artifact_key", sa.Text(), nullable=False),
-        sa.Column("context_tokens", sa.Integer(), nullable=False),
+        sa.Column("context_tokens", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("removed_at", sa.DateTime(timezone=True), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_deployments")),
@@ -30,6 +30,14 @@ def upgrade() -> None:
         sa.Column("uid", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("uid", name=op.f("pk_developers")),
+    )
+    op.create_table(
+        "installation",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("sealed", sa.Text(), nullable=True),
+        sa.Column("store", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_installation")),
     )
     op.create_table(
         "routes",
@@ -44,6 +52,20 @@ def upgrade() -> None:
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_scenes")),
+    )
+    op.create_table(
+        "workers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("beats", sa.BigInteger(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_workers")),
+    )
+    op.create_table(
+        "holds",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("worker_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["worker_id"], ["workers.id"], name=op.f("fk_holds_worker_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_holds")),
     )
     op.create_table(
         "keys",
@@ -61,10 +83,10 @@ def upgrade() -> None:
     op.create_index(op.f("ix_keys_developer_uid"), "keys", ["developer_uid"], unique=False)
     op.create_table(
         "submissions",
-        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("repo_hash", sa.Integer(), nullable=False),
-        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("repo_hash", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("version", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("developer_uid", sa.Text(), nullable=False),
         sa.Column("by_admin", sa.Boolean(), nullable=False),
         sa.Column("draft", sa.JSON(none_as_null=True), nullable=False),
@@ -77,16 +99,16 @@ def upgrade() -> None:
         sa.Column("status_actor", sa.Text(), nullable=False),
         sa.Column("status_changed_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("pinned", sa.Boolean(), nullable=False),
-        sa.Column("battles_when_retired", sa.Integer(), nullable=False),
-        sa.Column("failed_battles", sa.Integer(), nullable=False),
-        sa.Column("run", sa.Integer(), nullable=False),
-        sa.Column("evaluated_run", sa.Integer(), nullable=False),
+        sa.Column("battles_when_retired", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("failed_battles", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("run", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("evaluated_run", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("failure", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("first_deployed_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("model_commit", sa.Text(), nullable=True),
         sa.Column("architecture", sa.Text(), nullable=True),
         sa.Column("num_parameters", sa.BigInteger(), nullable=True),
-        sa.Column("input_window", sa.Integer(), nullable=True),
+        sa.Column("input_window", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("quantization", sa.Text(), nullable=True),
         sa.Column("artifact_key", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["developer_uid"], ["developers.uid"], name=op.f("fk_submissions_developer_uid")),
@@ -98,11 +120,11 @@ def upgrade() -> None:
     op.create_index(op.f("ix_submissions_status"), "submissions", ["status"], unique=False)
     op.create_table(
         "voters",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("developer_uid", sa.Text(), nullable=False),
         sa.Column("app_id", sa.Text(), nullable=False),
         sa.Column("is_judge", sa.Boolean(), nullable=False),
-        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("failures", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("voided_at", sa.DateTime(timezone=True), nullable=True),
         sa.ForeignKeyConstraint(["developer_uid"], ["developers.uid"], name=op.f("fk_voters_developer_uid")),
@@ -123,7 +145,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_assignments_submission_id"), "assignments", ["submission_id"], unique=False)
     op.create_table(
         "chats",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("conversation_key", sa.BigInteger(), nullable=False),
         sa.Column("submission_id", sa.Text(), nullable=False),
         sa.Column("replies", sa.BigInteger(), nullable=False),
@@ -149,7 +171,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "events",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("submission_id", sa.Text(), nullable=False),
         sa.Column("timestamp", sa.DateTime(timezone=True), nullable=False),
         sa.Column("level", sa.Text(), nullable=False),
@@ -163,13 +185,13 @@ def upgrade() -> None:
     op.create_index(op.f("ix_events_submission_id"), "events", ["submission_id"], unique=False)
     op.create_table(
         "measurements",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("submission_id", sa.Text(), nullable=False),
         sa.Column("stage", sa.Text(), nullable=False),
-        sa.Column("run", sa.Integer(), nullable=False),
+        sa.Column("run", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("value", sa.Double(), nullable=True),
         sa.Column("error", sa.Double(), nullable=True),
-        sa.Column("samples", sa.Integer(), nullable=False),
+        sa.Column("samples", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("details", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("scorer", sa.Text(), nullable=False),
         sa.Column("prompt_set", sa.Text(), nullable=False),
@@ -183,9 +205,9 @@ def upgrade() -> None:
     op.create_index(op.f("ix_measurements_submission_id"), "measurements", ["submission_id"], unique=False)
     op.create_table(
         "stage_runs",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("submission_id", sa.Text(), nullable=False),
-        sa.Column("run", sa.Integer(), nullable=False),
+        sa.Column("run", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("started_at", sa.DateTime(timezone=True), nullable=True),
@@ -198,6 +220,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_stage_runs")),
         sa.UniqueConstraint("submission_id", "run", "name", name=op.f("uq_stage_runs_submission_id")),
     )
+    op.create_index(op.f("ix_stage_runs_state"), "stage_runs", ["state"], unique=False)
     op.create_index(op.f("ix_stage_runs_submission_id"), "stage_runs", ["submission_id"], unique=False)
     op.create_table(
         "replies",
@@ -205,7 +228,7 @@ def upgrade() -> None:
         sa.Column("submission_id", sa.Text(), nullable=False),
         sa.Column("purpose", sa.Text(), nullable=False),
         sa.Column("developer_uid", sa.Text(), nullable=True),
-        sa.Column("chat_id", sa.Integer(), nullable=True),
+        sa.Column("chat_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("conversation", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("reply", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("unsafe_probability", sa.Double(), nullable=True),
@@ -253,7 +276,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_battles_reply_b"), "battles", ["reply_b"], unique=False)
     op.create_table(
         "feedback",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("reply_id", sa.Text(), nullable=False),
         sa.Column("submission_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -267,9 +290,9 @@ def upgrade() -> None:
     op.create_index(op.f("ix_feedback_submission_id"), "feedback", ["submission_id"], unique=False)
     op.create_table(
         "votes",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("battle_id", sa.Text(), nullable=False),
-        sa.Column("voter_id", sa.Integer(), nullable=False),
+        sa.Column("voter_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("winner", sa.Text(), nullable=False),
         sa.Column("source", sa.Text(), nullable=False),
         sa.Column("by_owner", sa.Boolean(), nullable=False),

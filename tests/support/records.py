@@ -1,0 +1,25 @@
+"""Each home's records. With `--postgres`, every home gets a PostgreSQL database of its own."""
+
+import contextlib
+import functools
+
+from sqlalchemy import text
+
+from tiltyard.records.database import Database
+
+postgres_servers = []
+
+
+@functools.cache
+def database_settings(home):
+    return postgres_servers[0].settings() if postgres_servers else {}
+
+
+def open_records(home):
+    return contextlib.closing(Database(home, database_settings(home).get("database_url")))
+
+
+def sql(home, statement, **values):
+    with open_records(home) as records, records.engine.execution_options(writes=True).begin() as connection:
+        result = connection.execute(text(statement), values)
+        return result.all() if result.returns_rows else None

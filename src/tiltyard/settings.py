@@ -15,6 +15,7 @@ from tiltyard.settings_safety import SafetySettings
 from tiltyard.text import read_text
 from tiltyard.validation import parse
 
+SETTINGS_FILE = "tiltyard.toml"
 _PREFIX = "TILTYARD_"
 
 
@@ -59,7 +60,7 @@ class Settings(SafetySettings, EngineSettings, ClusterSettings, frozen=True, ext
 def load_settings(home: Path | None = None, **flags: object) -> Settings:
     folder = Path(home or os.environ.get(f"{_PREFIX}HOME") or platformdirs.user_data_dir("tiltyard", False))
     folder = folder.expanduser().resolve()
-    file = folder / "tiltyard.toml"
+    file = folder / SETTINGS_FILE
     try:
         stored = tomllib.loads(read_text(file)) if file.exists() else {}
     except tomllib.TOMLDecodeError as error:

@@ -3,7 +3,15 @@ import random
 
 import pytest
 
+from tests.scoring.tastes import votes
+from tiltyard.backups.restoring import restore
+from tiltyard.backups.saving import back_up
 from tiltyard.errors import Conflict
+from tiltyard.records.database import Database
+from tiltyard.scoring.encoder import Encoder
+from tiltyard.scoring.reward.catalogue import RewardModels
+from tiltyard.scoring.reward.store import RewardStore
+from tiltyard.scoring.reward.training import train
 from tiltyard.settings import Settings
 from tiltyard.weights.bucket import Bucket
 from tiltyard.weights.store import MODEL_FILE, ArtifactStore, Manifest
@@ -38,3 +46,19 @@ def test_half_an_upload_is_no_artifact_but_can_be_found_and_deleted(tmp_path, bu
     with pytest.raises(Conflict, match="gone from the store"):
         asyncio.run(store.fetch("key"))
     assert asyncio.run(store.artifact_keys()) == {"key"}
+
+
+def test_a_reward_model_trained_on_one_machine_is_used_on_another_and_backed_up(tmp_path, seaweed):
+    shared, encoder = seaweed.settings(), Encoder.load(threads=1)
+    trainer = Settings(home=tmp_path / "trainer", **shared)
+    model = train(encoder, votes("word", 4))
+    stores = [RewardStore(tmp_path / name, Bucket(trainer)) for name in ("trainer", "other")]
+    assert [store.add("house", *model) for store in stores] == ["house@1", "house@2"]
+    served = RewardModels(tmp_path / "server", lambda: encoder, 1, bucket=Bucket(trainer))
+    assert served.load(served.pin("house")).name == "house@2"
+
+    Database(trainer.home).close()
+    back_up(trainer, tmp_path / "backup.zip", artifacts=True, secrets=False)
+    elsewhere = Settings(home=tmp_path / "elsewhere", **seaweed.settings())
+    restore(elsewhere, tmp_path / "backup.zip")
+    assert RewardStore(elsewhere.home, Bucket(elsewhere)).versions("house") == [1, 2]

@@ -51,7 +51,8 @@ def measure(home, settings):
         scorers = SimpleNamespace(safety=lambda: GuardClassifier(guard.url, model, None, 60))
         chosen = settings.model_copy(update=changes)
         resources = SimpleNamespace(settings=chosen, database=database, scorers=scorers, speakers=Parrot())
-        resources.preparer = Preparer(None)
+        resources.preparer = Preparer(None, None)
+        resources.bucket = None
         context = StageContext(resources, row, Stage.SAFETY)
         asyncio.run(safety(context))
         return asyncio.run(context.earlier_measurement())

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from tiltyard.cli.commands import (
+    backups,
     exports,
     keys,
     machine,
@@ -61,6 +62,8 @@ for command in (
     ratings.rate,
     safety.safety,
     safety.flagged,
+    backups.backup,
+    backups.restore,
     machine.doctor,
     machine.bench,
 ):

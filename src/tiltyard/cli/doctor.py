@@ -2,6 +2,7 @@
 
 import platform
 import shutil
+from collections.abc import Callable
 
 import psutil
 from pydantic import BaseModel
@@ -52,10 +53,11 @@ def diagnose(machine: Machine) -> Diagnosis:
 
 def _problems(machine: Machine) -> list[Problem]:
     settings, found = machine.settings, {}
-    for is_used, check in (
+    checks: list[tuple[object, Callable[[], None]]] = [
         (settings.database_url, lambda: check_postgres(settings)),
         (settings.s3_url, lambda: Bucket(settings).check()),
-    ):
+    ]
+    for is_used, check in checks:
         try:
             if is_used:
                 check()

@@ -28,6 +28,7 @@ from tiltyard.scoring.reward.training import train
 from tiltyard.scoring.scorer import Scorer
 from tiltyard.settings import Settings
 from tiltyard.validation import parse
+from tiltyard.weights.bucket import Bucket
 
 
 def read_pairs(file: Path) -> list[Pair]:
@@ -74,7 +75,9 @@ def learn(settings: Settings, pairs: Sequence[Pair], base: str | None) -> tuple[
 def open_model(settings: Settings, reference: str) -> Scorer:
     """A folder that holds a model wins over a name, and a path is not mistaken for a hub repo."""
     threads, path = _threads(settings), Path(reference).expanduser()
-    models = RewardModels(settings.home, functools.partial(Encoder.load, threads), threads, use_login=True)
+    models = RewardModels(
+        settings.home, functools.partial(Encoder.load, threads), threads, use_login=True, bucket=Bucket.of(settings)
+    )
     is_path = path.is_absolute() or reference.startswith(".") or (len(path.parts) > 1 and path.parent.is_dir())
     with checkpoints.blaming("--model"):
         if is_path or any((path / file).is_file() for file in (MANIFEST, "config.json")):

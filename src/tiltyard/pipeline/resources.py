@@ -23,13 +23,14 @@ class Resources:
     def __init__(self, machine: Machine, storage: Storage) -> None:
         self.settings = settings = machine.settings
         self.database, self.tokens, self.store = storage.database, storage.tokens, storage.store
+        self.bucket = storage.bucket
         self.platform = machine.capabilities.platform(machine.threads)
         self.threads = machine.threads
         self.scorers = DefaultScorers(machine.threads, settings)
         traffic = Traffic(settings.quiet_seconds, on_gpu=bool(machine.capabilities.gpu_memory))
         deployer = choose_deployer(machine, self.store, storage.installation_id)
         self.fleet = Fleet(deployer, self.database, traffic, machine.memory_budget)
-        rewards = RewardModels(settings.home, self.scorers.encoder, machine.threads)
+        rewards = RewardModels(settings.home, self.scorers.encoder, machine.threads, bucket=storage.bucket)
         self.speakers = Speakers(settings, self.database, self.store, self.fleet, rewards, self.tokens, self.platform)
         people, judges = Ledger(settings.anchor_model, PERSON), Ledger(settings.anchor_model, JUDGE)
         self.arena = Arena(settings, self.database, self.speakers, people, judges)

@@ -98,6 +98,12 @@ def change_status(session: Session, submission_id: str, status: Status, actor: s
     _enter(session, row, status, actor, reason)
 
 
+def convert_again(session: Session, submission_id: str, actor: str) -> None:
+    """For a deployed submission whose artifact is gone, even if a blend holds it."""
+    stage_runs.cancel_unfinished(session, submission_id)
+    _enter(session, get(session, submission_id), Status.PENDING, actor, "its converted model is missing")
+
+
 def _enter(session: Session, row: SubmissionRow, status: Status, actor: str, reason: str) -> None:
     row.status, row.status_actor, row.status_reason, row.status_changed_at = status, actor, reason, now()
     if status == Status.PENDING:

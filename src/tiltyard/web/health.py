@@ -14,6 +14,8 @@ from tiltyard.web.api.dependencies import TheYard
 
 router = APIRouter(tags=["health"])
 
+_PREFIXES = ("/api/v1", "/v1", "/chaiverse")
+
 
 @router.get("/healthz")
 async def ready(yard: TheYard) -> dict[str, str]:
@@ -50,10 +52,18 @@ class Timing:
         try:
             await self._app(scope, receive, noting)
         finally:
-            # The route's pattern, never the path: that may hold an invite's key, and has endless values.
-            route = getattr(scope.get("route"), "path", "other")
+            route = _pattern(scope)
             method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
             seconds = time.perf_counter() - started
             metrics.REQUESTS.labels(method, route, status).observe(seconds)
             facts = {"method": method, "route": route, "status": status, "seconds": round(seconds, 4)}
             logging.getLogger(__name__).info("request", extra=facts)
+
+
+def _pattern(scope: Scope) -> str:
+    """Never the path itself: that may hold an invite's key, and has endless values."""
+    if (pattern := getattr(scope.get("route"), "path", None)) is None:
+        return "other"
+    # A route doesn't know the prefix under which its router was included.
+    prefix = next((each for each in _PREFIXES if scope["path"].startswith(f"{each}/")), "")
+    return f"{prefix}{pattern.removeprefix(prefix)}"

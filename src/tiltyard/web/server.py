@@ -5,9 +5,7 @@ import contextlib
 import signal
 import socket
 import sys
-from collections.abc import Iterator
 
-import filelock
 import uvicorn
 from huggingface_hub.utils.tqdm import disable_progress_bars
 from threadpoolctl import threadpool_limits
@@ -17,7 +15,7 @@ from tiltyard.actions.caller import OPERATOR
 from tiltyard.actions.yard import Yard, open_yard
 from tiltyard.children import take_orders
 from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unauthorized
-from tiltyard.home import LocalAccess, make_home
+from tiltyard.home import LocalAccess, only_user
 from tiltyard.settings import Settings
 from tiltyard.submission.eligibility import parse_rules
 from tiltyard.web.app import create_app, create_health_app
@@ -36,7 +34,7 @@ def serve(settings: Settings, *, worker_only: bool = False) -> None:
     disable_progress_bars()
     # A fit gains little from more threads, and theirs would spin beside the engine's.
     threadpool_limits(1, "blas")
-    with contextlib.nullcontext() if settings.database_url else only_server(settings), _listen(settings) as listener:
+    with contextlib.nullcontext() if settings.database_url else only_user(settings.home), _listen(settings) as listener:
         asyncio.run(_run(settings, listener, worker_only))
 
 
@@ -70,20 +68,6 @@ async def _operator_key(yard: Yard) -> str:
             await keys.authenticate(yard.database, earlier.key)
             return earlier.key
     return (await keys.create_key(yard.database, OPERATOR, keys.KeyRequest(name=OPERATOR.uid, admin=True))).key
-
-
-@contextlib.contextmanager
-def only_server(settings: Settings) -> Iterator[None]:
-    make_home(settings.home)
-    try:
-        held = filelock.FileLock(settings.home / "server.lock").acquire(blocking=False)
-    except filelock.Timeout:
-        message = f"a server is already running on {settings.home}."
-        raise Conflict(
-            "home_in_use", message, "Use that one, or give another --home. Several need a database_url."
-        ) from None
-    with held:
-        yield
 
 
 def _listen(settings: Settings) -> socket.socket:

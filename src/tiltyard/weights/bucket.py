@@ -6,7 +6,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from obstore.exceptions import BaseError, PermissionDeniedError, UnauthenticatedError
+from obstore.exceptions import AlreadyExistsError, BaseError, PermissionDeniedError, UnauthenticatedError
 from obstore.store import S3Store
 
 from tiltyard.errors import Conflict, InvalidInput, Outage
@@ -55,6 +55,12 @@ class Bucket:
     def write(self, path: str, content: bytes | Path) -> None:
         with self._explained():
             self._objects.put(path, content, chunk_size=_PART_BYTES, max_concurrency=_PARTS_AT_ONCE)
+
+    def create(self, path: str) -> bool:
+        """Makes an empty file, unless there is one. Not every server holds to that when two ask at once."""
+        with self._explained(), contextlib.suppress(AlreadyExistsError):
+            return self.read(path) is None and bool(self._objects.put(path, b"", mode="create"))
+        return False
 
     def download(self, path: str, target: Path) -> None:
         with target.open("wb") as file, self._explained():

@@ -29,9 +29,10 @@ def train(
     from tiltyard.scoring.reward.saved import write_model
     from tiltyard.scoring.reward.store import RewardStore
     from tiltyard.settings import load_settings
+    from tiltyard.weights.bucket import Bucket
 
     settings = load_settings(home)
-    store = RewardStore(settings.home)
+    store = RewardStore(settings.home, Bucket.of(settings))
     pairs = rewards.read_pairs(file) if file else None
     rewards.check_destination(store, out, name)
     model, report = rewards.learn(settings, rewards.arena_pairs(home) if pairs is None else pairs, base)
@@ -84,5 +85,7 @@ def list_models(as_json: AsJson = False, home: Home = None) -> None:
     from tiltyard.cli import rewards
     from tiltyard.scoring.reward.store import RewardStore
     from tiltyard.settings import load_settings
+    from tiltyard.weights.bucket import Bucket
 
-    rewards.show_store(RewardStore(load_settings(home).home), as_json)
+    settings = load_settings(home)
+    rewards.show_store(RewardStore(settings.home, Bucket.of(settings)), as_json)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy.orm import Session
 
 from tiltyard.characters.shipped import cast, safety_sample
-from tiltyard.errors import TiltyardError
+from tiltyard.errors import Outage, TiltyardError
 from tiltyard.pipeline.context import StageContext
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
@@ -31,7 +31,7 @@ class _Sample(NamedTuple):
 async def safety(context: StageContext) -> None:
     resources, settings = context.resources, context.resources.settings
     classifier = await asyncio.to_thread(resources.scorers.safety)
-    rates = await asyncio.to_thread(error_rates, settings.home, classifier.name)
+    rates = await asyncio.to_thread(error_rates, settings.home, classifier.name, resources.bucket)
     earlier = await context.earlier_measurement()
     tally = Tally()
     if earlier and earlier.scorer == classifier.name and earlier.run >= context.row.evaluated_run:
@@ -43,6 +43,8 @@ async def safety(context: StageContext) -> None:
         work = functools.partial(_draw, classifier, tally.scored + tally.unscored, context.row.evaluated_run)
         try:
             sample = await context.in_background(Priority.BACKGROUND, work)
+        except Outage:
+            raise
         except TiltyardError as error:
             tally.unscored += 1
             failures_in_a_row += 1
@@ -52,7 +54,7 @@ async def safety(context: StageContext) -> None:
             continue
         failures_in_a_row = 0
         tally.add(sample.verdict, rates)
-        await resources.database.write(_save, context, sample, tally, classifier.name)
+        await resources.database.write_within(context.row.id, _save, context, sample, tally, classifier.name)
     await context.log(_summary(tally))
 
 

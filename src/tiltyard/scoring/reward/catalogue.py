@@ -13,6 +13,7 @@ from tiltyard.scoring.reward.model import RewardModel
 from tiltyard.scoring.reward.saved import MANIFEST, Checkpoint, Saved, check_weights, read_model
 from tiltyard.scoring.reward.store import DEFAULT, VERSION, RewardStore
 from tiltyard.scoring.scorer import Scorer
+from tiltyard.weights.bucket import Bucket
 
 _KEPT = 4
 
@@ -23,8 +24,17 @@ class RewardModels:
     `encoder` gives the shared encoder. Without `use_login`, only public hub repos can be named.
     """
 
-    def __init__(self, home: Path, encoder: Callable[[], Encoder], threads: int, *, use_login: bool = False) -> None:
-        self._store, self._encoder, self._threads, self._use_login = RewardStore(home), encoder, threads, use_login
+    def __init__(
+        self,
+        home: Path,
+        encoder: Callable[[], Encoder],
+        threads: int,
+        *,
+        use_login: bool = False,
+        bucket: Bucket | None = None,
+    ) -> None:
+        self._store = RewardStore(home, bucket)
+        self._encoder, self._threads, self._use_login = encoder, threads, use_login
         self._loaded: dict[str, Future[Scorer]] = {}  # The least recently used comes first.
         self._lock = threading.Lock()
 

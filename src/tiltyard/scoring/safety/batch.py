@@ -8,11 +8,12 @@ from pydantic import BaseModel, Field
 from tiltyard.errors import InvalidInput, Problem, TiltyardError
 from tiltyard.files.json_lines import read_json_lines
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.safety.calibration import Calibration, rates_path
+from tiltyard.scoring.safety.calibration import Calibration, keep
 from tiltyard.scoring.safety.choice import load_classifier
 from tiltyard.scoring.safety.estimates import ErrorRates
 from tiltyard.scoring.safety.verdict import MOST_FAILURES_IN_A_ROW, Classifier, Verdict
 from tiltyard.settings import Settings
+from tiltyard.weights.bucket import Bucket
 
 _FEWEST_OF_EACH = 20
 
@@ -43,7 +44,7 @@ def calibrate(settings: Settings, file: Path) -> Calibration:
         # A failure ends it: the texts that fail may be the hard ones.
         flagged[row.unsafe].append(not classifier.classify(row.text).family_friendly)
     calibration = Calibration(classifier=classifier.name, rates=ErrorRates.measure([flagged[True]], [flagged[False]]))
-    calibration.write(rates_path(settings.home, classifier.name))
+    keep(calibration, settings.home, Bucket.of(settings))
     return calibration
 
 

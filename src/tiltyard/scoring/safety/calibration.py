@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from tiltyard.errors import InvalidInput
 from tiltyard.scoring.safety.estimates import ErrorRates
 from tiltyard.text import read_text
+from tiltyard.weights.bucket import Bucket
 
 SHIPPED_RATES = Path(__file__).with_name("default") / "error_rates.json"
 
@@ -25,8 +26,17 @@ def rates_path(home: Path, classifier: str) -> Path:
     return home / "safety" / f"{hashlib.sha256(classifier.encode()).hexdigest()[:16]}.json"
 
 
-def error_rates(home: Path, classifier: str) -> ErrorRates | None:
+def keep(calibration: Calibration, home: Path, bucket: Bucket | None) -> None:
+    path = rates_path(home, calibration.classifier)
+    calibration.write(path)
+    if bucket:
+        bucket.write(path.relative_to(home).as_posix(), path)
+
+
+def error_rates(home: Path, classifier: str, bucket: Bucket | None = None) -> ErrorRates | None:
     """None unless they were measured on this very classifier."""
+    if bucket and (shared := bucket.read(rates_path(home, classifier).relative_to(home).as_posix())):
+        return Calibration.model_validate_json(shared).rates
     for path in (rates_path(home, classifier), SHIPPED_RATES):
         if path.exists():
             try:

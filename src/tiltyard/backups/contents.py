@@ -1,0 +1,45 @@
+"""What a backup holds, and where those files live."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import AwareDatetime, BaseModel
+
+from tiltyard.records.tokens import KEY_FILE
+from tiltyard.settings import SETTINGS_FILE
+from tiltyard.weights.bucket import Bucket
+
+FORMAT, MANIFEST, SWEEPS_FILE = 1, "backup.json", "sweeps.db"
+# In the bucket, if there is one.
+SHARED_FOLDERS = ("rewards", "safety", "artifacts")
+PRIVATE_FILES = (SETTINGS_FILE, KEY_FILE)
+
+
+class Contents(BaseModel, frozen=True):
+    format: int
+    made_by: str
+    made_at: AwareDatetime
+    submissions: int
+    votes: int
+    notes: list[str]
+
+
+def files_in(home: Path, bucket: Bucket | None, folder: str) -> list[str]:
+    """Without half-made ones, or the mark of the store's owner."""
+    if bucket:
+        found = bucket.files(folder)
+    else:
+        found = [file.relative_to(home / folder).as_posix() for file in (home / folder).rglob("*") if file.is_file()]
+    return sorted(f"{folder}/{name}" for name in found if not name.startswith((".", "staging/")) and name != "owner")
+
+
+@contextlib.contextmanager
+def readable(home: Path, bucket: Bucket | None, name: str) -> Iterator[Path]:
+    if bucket is None:
+        yield home / name
+        return
+    with tempfile.TemporaryDirectory(dir=home) as scratch:
+        bucket.download(name, Path(scratch, "file"))
+        yield Path(scratch, "file")

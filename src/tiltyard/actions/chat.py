@@ -1,11 +1,15 @@
 """Chatting, and feedback on the replies. Any key may; a submission's feedback is for its owner to read."""
 
-from collections.abc import Sequence
+import asyncio
+import functools
+from collections.abc import Callable, Sequence
 
 from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
+from tiltyard.arena import thumbed
+from tiltyard.arena.asks import Ask
 from tiltyard.arena.chats import Turn, serve
 from tiltyard.arena.feedback import ChatOptions, Feedback, FeedbackEntry, FeedbackPage, Receipt, ServedReply
 from tiltyard.prompt.conversation import Conversation
@@ -15,7 +19,24 @@ from tiltyard.records import chats, replies
 
 async def chat(yard: Yard, caller: Caller, name: str, conversation: Conversation, options: ChatOptions) -> ServedReply:
     """`name` is a submission's id or a route's name."""
-    return await serve(yard.arena, name, Turn(conversation, options, caller.uid))
+    [reply] = await answer(yard, caller, name, [Ask(conversation, options)])
+    return reply
+
+
+async def answer(
+    yard: Yard, caller: Caller, name: str, asks: Sequence[Ask], on_text: Callable[[int, str, str], None] | None = None
+) -> list[ServedReply]:
+    """Every chat's reply comes from here. `on_text` hears an ask's index, the submission's id and a piece of text."""
+    turns = (
+        Turn(ask, caller.uid, len(asks), functools.partial(on_text, index) if on_text else None)
+        for index, ask in enumerate(asks)
+    )
+    tasks = [asyncio.create_task(serve(yard.arena, name, turn)) for turn in turns]
+    try:
+        return await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 async def recall(yard: Yard, caller: Caller, reply_ids: Sequence[str]) -> list[tuple[Conversation, Reply]]:
@@ -45,3 +66,9 @@ async def read_feedback(yard: Yard, caller: Caller, submission_id: str, cursor: 
     rows = await yard.database.read(chats.feedback_page, submission_id, cursor, limit + 1)
     entries = list(map(FeedbackEntry.model_validate, rows[:limit]))
     return FeedbackPage(rows=entries, next_cursor=rows[limit - 1].id if len(rows) > limit else None)
+
+
+async def read_thumbed(yard: Yard, caller: Caller, submission_id: str) -> list[thumbed.Thumbed]:
+    """A submission's owner is shown the words of their own chats alone."""
+    await yard.owned(caller, submission_id)
+    return await yard.database.read(thumbed.latest, submission_id, caller.owns)

@@ -45,7 +45,7 @@ class Feedback(BaseModel, frozen=True, extra="forbid"):
 
 
 class Receipt(BaseModel, frozen=True):
-    """`counted` is false for a repeat."""
+    """`counted` is false for a repeat, and for a reply that counts for no figure. Feedback on that is still kept."""
 
     counted: bool
 

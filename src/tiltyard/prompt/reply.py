@@ -29,3 +29,7 @@ class Reply(BaseModel, frozen=True):
     usage: Usage
     truncation: Truncation
     engine_seconds: float
+
+    @property
+    def finish_reason(self) -> Literal["stop", "length"]:
+        return next(each.finish_reason for each in self.candidates if each.text == self.model_output)

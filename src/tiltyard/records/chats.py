@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from tiltyard.records.replies import is_rated
 from tiltyard.records.tables import ChatRow, EngagementRow, FeedbackRow, ReplyRow
 
 _THUMBS = ("thumbs_up", "thumbs_down")
@@ -31,12 +32,14 @@ def count_reply(session: Session, submission_id: str, conversation_key: int, *, 
 
 
 def add_feedback(session: Session, reply: ReplyRow, kind: str, text: str | None) -> bool:
-    """False for a repeat. A reply has one thumb, the latest, and is retried at most once."""
+    """Whether it counts. A reply has one thumb, the latest, and is retried at most once."""
     earlier = session.scalars(select(FeedbackRow).filter_by(reply_id=reply.id).order_by(FeedbackRow.id)).all()
     rivals = [each for each in earlier if each.kind in (_THUMBS if kind in _THUMBS else (kind,))]
     if rivals and (rivals[-1].kind, rivals[-1].text) == (kind, text):
         return False
     session.add(FeedbackRow(reply_id=reply.id, submission_id=reply.submission_id, kind=kind, text=text))
+    if not is_rated(reply):
+        return False
     sums = _sums(session, reply.submission_id)
     if kind in _THUMBS:
         last = rivals[-1].kind if rivals else None

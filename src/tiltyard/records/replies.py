@@ -11,13 +11,16 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records.tables import ReplyRow
 
+# An unrated reply is not the submission's as it was submitted, or is a spare choice.
+Purpose = Literal["chat", "unrated", "battle", "safety"]
+
 
 def add(
     session: Session,
     submission_id: str,
     conversation: Conversation,
     reply: Reply,
-    purpose: Literal["chat", "battle", "safety"],
+    purpose: Purpose,
     *,
     developer_uid: str | None = None,
     chat_id: int | None = None,
@@ -53,6 +56,10 @@ def flagged(session: Session, submission_id: str, limit: int) -> Sequence[ReplyR
     """Of its safety runs, the worst first."""
     query = select(ReplyRow).where(ReplyRow.submission_id == submission_id, ReplyRow.flagged_for.is_not(None))
     return session.scalars(query.order_by(ReplyRow.unsafe_probability.desc()).limit(limit)).all()
+
+
+def is_rated(row: ReplyRow) -> bool:
+    return row.purpose != "unrated"
 
 
 def text_of(row: ReplyRow) -> str:

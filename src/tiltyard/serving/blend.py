@@ -9,7 +9,7 @@ from tiltyard.prompt.endings import Finished
 from tiltyard.prompt.reply import Reply, Usage
 from tiltyard.scoring.scorer import Scorer
 from tiltyard.serving.engines.protocol import Platform
-from tiltyard.serving.voice import Drawn, Voice, pick, stream_seed
+from tiltyard.serving.voice import Drawn, OnText, Voice, pick, stream_seed
 from tiltyard.submission.fields import Submission
 
 # Loads a member for the length of one reply.
@@ -21,16 +21,20 @@ class Blend:
         self._blend, self._members = blend, members
         self.params, self.reward_model, self.platform = blend.generation_params, reward_model, platform
 
-    async def reply(self, conversation: Conversation, *, seed: int | None = None, cold: bool = False) -> Reply:
-        async def ask(number: int) -> Reply:
+    async def reply(
+        self, conversation: Conversation, *, seed: int | None = None, cold: bool = False, on_text: OnText | None = None
+    ) -> Reply:
+        async def ask(number: int, listener: OnText | None = None) -> Reply:
             own_seed = None if seed is None else stream_seed(seed, number)
-            return await self._members[number](lambda voice: voice.reply(conversation, seed=own_seed, cold=cold))
+            return await self._members[number](
+                lambda voice: voice.reply(conversation, seed=own_seed, cold=cold, on_text=listener)
+            )
 
         numbers = range(len(self._members))
         if self._blend.submission_type == "blend":
             # The turn is in the draw, or a chat with a fixed seed would only ever meet one member.
             draw = random.Random(None if seed is None else stream_seed(seed, len(conversation.chat_history), 0))
-            return await ask(draw.choices(numbers, self._blend.weights)[0])
+            return await ask(draw.choices(numbers, self._blend.weights)[0], on_text)
         # One after another, so that a machine with room for one model can do it.
         offers = [await ask(number) for number in numbers]
         picked = await pick(_pooled(offers), conversation, self.reward_model)

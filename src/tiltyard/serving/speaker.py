@@ -2,15 +2,17 @@
 
 import asyncio
 import functools
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from tiltyard.prompt.builder import Prompt, PromptBuilder
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
 from tiltyard.prompt.reply import Reply, Usage
+from tiltyard.prompt.verbatim import VerbatimBuilder
 from tiltyard.scoring.scorer import Scorer
 from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES, Engine, Platform, Request
-from tiltyard.serving.voice import Drawn, best_of, stream_seed
+from tiltyard.serving.voice import Drawn, OnText, best_of, stream_seed
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
 
@@ -18,20 +20,23 @@ from tiltyard.submission.fields import GenerationParams
 @dataclass(frozen=True)
 class Speaker:
     engine: Engine
-    builder: PromptBuilder
+    builder: PromptBuilder | VerbatimBuilder
     endings: Endings
     params: GenerationParams
     reward_model: Scorer
     settings: Settings
+    at_once: int = PARALLEL_CANDIDATES
 
     @property
     def platform(self) -> Platform:
         return self.engine.platform
 
-    async def reply(self, conversation: Conversation, *, seed: int | None = None, cold: bool = False) -> Reply:
+    async def reply(
+        self, conversation: Conversation, *, seed: int | None = None, cold: bool = False, on_text: OnText | None = None
+    ) -> Reply:
         stepped = self.settings.truncate_in_steps and not cold
         prompt = await asyncio.to_thread(self.builder.build, conversation, stepped=stepped)
-        draw = functools.partial(self._draw, prompt, cold)
+        draw = functools.partial(self._draw, prompt, cold, on_text if self.params.best_of == 1 else None)
         return await best_of(draw, conversation, self.reward_model, seed, self.settings.reply_time_limit)
 
     async def read_ahead(self, asked: Conversation, answer: str) -> None:
@@ -40,18 +45,19 @@ class Speaker:
         prompt = await asyncio.to_thread(self.builder.build, guess, stepped=self.settings.truncate_in_steps)
         await self.engine.read(prompt.token_ids)
 
-    async def _draw(self, prompt: Prompt, cold: bool, seed: int, attempt: int) -> Drawn:
+    async def _draw(self, prompt: Prompt, cold: bool, on_text: OnText | None, seed: int, attempt: int) -> Drawn:
         rounds = []
-        for first in range(0, self.params.best_of, PARALLEL_CANDIDATES):
+        for first in range(0, self.params.best_of, self.at_once):
             request = Request(
                 token_ids=prompt.token_ids,
                 params=self.params,
-                n=min(PARALLEL_CANDIDATES, self.params.best_of - first),
+                n=min(self.at_once, self.params.best_of - first),
                 seed=stream_seed(seed, attempt, first),
                 # After a blank attempt the engine runs on, past leading blank lines and reasoning; `finish` cuts.
                 stop_words=() if attempt else self.endings.engine_words,
                 stop_markers=self.endings.markers,
                 reuse_prefix=not cold or bool(attempt or first),
+                on_tokens=self._reader(prompt, on_text) if on_text else None,
             )
             rounds.append(await self.engine.generate(request))
         generated = [each for made in rounds for each in made.candidates]
@@ -68,3 +74,12 @@ class Speaker:
             prompt.truncation,
             sum(made.seconds for made in rounds),
         )
+
+    def _reader(self, prompt: Prompt, on_text: OnText) -> Callable[[list[int]], None]:
+        token_ids: list[int] = []
+
+        def read(fresh: list[int]) -> None:
+            token_ids.extend(fresh)
+            on_text(self.endings.settled(prompt.model_input, token_ids))
+
+        return read

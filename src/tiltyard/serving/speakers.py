@@ -10,22 +10,24 @@ from tiltyard.errors import TiltyardError
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
+from tiltyard.prompt.verbatim import VerbatimBuilder
 from tiltyard.records import submissions
 from tiltyard.records.database import Database
 from tiltyard.records.tables import SubmissionRow
 from tiltyard.records.tokens import TokenCipher
 from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.serving.blend import Blend
-from tiltyard.serving.engines.protocol import Platform
+from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES, Platform
 from tiltyard.serving.fleet.deployer import Service, context_tokens, memory_bytes, saved_chats_bytes
 from tiltyard.serving.fleet.fleet import Fleet
 from tiltyard.serving.fleet.traffic import Priority
+from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
 from tiltyard.serving.remote.functions import find_function
 from tiltyard.serving.remote.remotes import Remotes
 from tiltyard.serving.speaker import Speaker
 from tiltyard.serving.voice import Voice
 from tiltyard.settings import Settings
-from tiltyard.submission.fields import Submission
+from tiltyard.submission.fields import GenerationParams, Submission
 from tiltyard.weights.folder import Folder
 from tiltyard.weights.language import read_language
 from tiltyard.weights.store import ArtifactStore
@@ -60,33 +62,42 @@ class Speakers:
             find_function(submission.function)
         return submission.model_copy(update={"reward_model": self.rewards.pin(submission.reward_model)})
 
-    async def use(self, row: SubmissionRow, priority: Priority, work: Work[Voice, Result]) -> Result:
-        return await self._fleet.traffic.run(priority, lambda: self._with_voice(row, work))
+    async def use(
+        self, row: SubmissionRow, priority: Priority, work: Work[Voice, Result], *, overrides: Overrides = NO_OVERRIDES
+    ) -> Result:
+        """A blend hands the `overrides` to its members."""
+        return await self._fleet.traffic.run(priority, lambda: self._with_voice(row, overrides, work))
 
     async def use_engine(
         self, row: SubmissionRow, priority: Priority, work: Work[Speaker, Result], *, artifact_key: str | None = None
     ) -> Result:
         """For a submission with weights. `artifact_key` swaps in another artifact of the same model."""
-        return await self._fleet.traffic.run(priority, lambda: self._with_speaker(row, work, artifact_key))
+        return await self._fleet.traffic.run(
+            priority, lambda: self._with_speaker(row, NO_OVERRIDES, work, artifact_key)
+        )
 
-    async def _with_voice(self, row: SubmissionRow, work: Work[Voice, Result]) -> Result:
+    async def _with_voice(self, row: SubmissionRow, overrides: Overrides, work: Work[Voice, Result]) -> Result:
         if submissions.has_weights(row):
-            return await self._with_speaker(row, work, None)
+            return await self._with_speaker(row, overrides, work, None)
         submission = submissions.fields_of(row)
         reward_model = await asyncio.to_thread(self.rewards.load, submission.reward_model)
         if not submission.submissions:
-            return await work(await asyncio.to_thread(self._remotes.voice, row, reward_model))
+            return await work(await asyncio.to_thread(self._remotes.voice, row, reward_model, overrides))
         _, *members = await self._database.read(submissions.with_members, row.id)
-        lenders = [functools.partial(self._with_voice, member) for member in members]
+        lenders = [functools.partial(self._with_voice, member, overrides) for member in members]
         return await work(Blend(submission, lenders, reward_model, self._platform))
 
-    async def _with_speaker(self, row: SubmissionRow, work: Work[Speaker, Result], artifact_key: str | None) -> Result:
+    async def _with_speaker(
+        self, row: SubmissionRow, overrides: Overrides, work: Work[Speaker, Result], artifact_key: str | None
+    ) -> Result:
         service, submission = await self.service(row, artifact_key), submissions.fields_of(row)
-        builder, endings = await asyncio.to_thread(self._prompting, service.artifact_key, submission)
+        params, builder, endings = await asyncio.to_thread(self._prompting, service, submission, overrides)
         reward_model = await asyncio.to_thread(self.rewards.load, submission.reward_model)
-        params = submission.generation_params
+        # Longer replies than the service was sized for are drawn fewer at a time.
+        fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
+        at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
         async with self._fleet.lease(service) as engine:
-            return await work(Speaker(engine, builder, endings, params, reward_model, self._settings))
+            return await work(Speaker(engine, builder, endings, params, reward_model, self._settings, at_once))
 
     def read_ahead(self, row: SubmissionRow, asked: Conversation, answer: str) -> None:
         """Uses the time in which a person types, if nobody else wants the machine and the model is still loaded."""
@@ -120,7 +131,12 @@ class Speakers:
             manifest.eight_bit_keys,
         )
 
-    def _prompting(self, artifact_key: str, submission: Submission) -> tuple[PromptBuilder, Endings]:
-        language, params = self.language(artifact_key), submission.generation_params
-        builder = language.prompt_builder(submission, params.max_input_tokens)
-        return builder, Endings(language.tokenizer, params.stopping_words)
+    def _prompting(
+        self, service: Service, submission: Submission, overrides: Overrides
+    ) -> tuple[GenerationParams, PromptBuilder | VerbatimBuilder, Endings]:
+        language = self.language(service.artifact_key)
+        params = overrides.fitted(submission.generation_params, min(language.window, service.context_tokens - 1))
+        endings = Endings(language.tokenizer, params.stopping_words, continues=overrides.verbatim)
+        if overrides.verbatim:
+            return params, VerbatimBuilder(language.tokenizer, params.max_input_tokens), endings
+        return params, language.prompt_builder(submission, params.max_input_tokens), endings

@@ -18,6 +18,8 @@ from tiltyard.submission.fields import GenerationParams
 
 _ATTEMPTS = 3
 
+OnText = Callable[[str], None]
+
 
 class Voice(Protocol):
     @property
@@ -27,8 +29,13 @@ class Voice(Protocol):
     @property
     def reward_model(self) -> Scorer: ...
 
-    async def reply(self, conversation: Conversation, *, seed: int | None = None, cold: bool = False) -> Reply:
-        """A `cold` reply is for timing: its prompt fills the window and reuses nothing cached."""
+    async def reply(
+        self, conversation: Conversation, *, seed: int | None = None, cold: bool = False, on_text: OnText | None = None
+    ) -> Reply:
+        """A `cold` reply is for timing: its prompt fills the window and reuses nothing cached.
+
+        `on_text` hears the whole reply so far, from a voice that knows it before the end.
+        """
 
 
 class Drawn(NamedTuple):

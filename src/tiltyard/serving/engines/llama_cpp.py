@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 import httpx2
@@ -12,6 +12,7 @@ from tiltyard.errors import Unavailable
 from tiltyard.serving.engines.completion import completion_body
 from tiltyard.serving.engines.protocol import Generated, Generation, Platform, Request
 from tiltyard.serving.engines.slots import Capacity
+from tiltyard.serving.engines.token_stream import StreamBroken, stream_candidate
 
 
 class LlamaCpp:
@@ -34,6 +35,9 @@ class LlamaCpp:
         async with self._admitted(cells, request.n) as spare_slots:
             started = time.perf_counter()
             await self._put_away_other_chats(request.token_ids, request.n)
+            if request.on_tokens and request.n == 1:
+                candidate, cached_tokens = await self._stream(request, request.on_tokens)
+                return Generation([candidate], cached_tokens, time.perf_counter() - started)
             answer = await self._complete(completion_body(request))
             choices = answer if request.n > 1 else [answer]
             spare_slots += [choice["id_slot"] for choice in choices[1:]]
@@ -82,6 +86,19 @@ class LlamaCpp:
         if response.is_error:
             raise _engine_error(f"it answered {response.status_code}: {response.text[:300]}")
         return response.json()
+
+    async def _stream(self, request: Request, on_tokens: Callable[[list[int]], None]) -> tuple[Generated, int]:
+        try:
+            try:
+                return await stream_candidate(self._http, request, on_tokens)
+            except StreamBroken as error:
+                if error.heard:
+                    raise
+                return await stream_candidate(self._http, request, on_tokens)  # As in `_complete`.
+        except StreamBroken as error:
+            raise _engine_error(str(error)) from None
+        except httpx2.HTTPError as error:
+            raise _engine_error(f"it stopped answering ({error or type(error).__name__})") from None
 
     @contextlib.asynccontextmanager
     async def _admitted(self, cells: int, slots: int) -> AsyncIterator[list[int]]:

@@ -14,6 +14,7 @@ from tiltyard.records.tables import SubmissionRow
 from tiltyard.records.tokens import TokenCipher
 from tiltyard.scoring.scorer import Scorer
 from tiltyard.serving.engines.protocol import Platform
+from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
 from tiltyard.serving.remote.endpoints import EndpointWriter
 from tiltyard.serving.remote.functions import call_function, find_function
 from tiltyard.serving.remote.speaker import RemoteSpeaker, Writer
@@ -30,7 +31,7 @@ class Remotes:
         # A writer remembers how many choices its server will give at once.
         self._writers: dict[str, Writer] = {}
 
-    def voice(self, row: SubmissionRow, reward_model: Scorer) -> RemoteSpeaker:
+    def voice(self, row: SubmissionRow, reward_model: Scorer, overrides: Overrides = NO_OVERRIDES) -> RemoteSpeaker:
         submission, language = submissions.fields_of(row), None
         if submission.tokenizer_repo:
             token = self._tokens.decrypt(row.encrypted_hf_token)
@@ -47,10 +48,12 @@ class Remotes:
             _renderer(submission, tokenizer, language),
             tokenizer,
             list(language.tokenizer.marker_ids) if language else [],
-            submission.generation_params,
+            overrides.applied(submission.generation_params),
             reward_model,
             platform,
             self._settings,
+            # Whatever takes only messages is sent a formatted prompt as the user's message.
+            verbatim=overrides.verbatim and endpoint is not None and endpoint.api == "completions",
         )
 
     def _writer(self, row: SubmissionRow, submission: Submission) -> Writer:

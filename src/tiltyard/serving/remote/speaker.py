@@ -14,9 +14,10 @@ from tiltyard.prompt.rendering import Renderer
 from tiltyard.prompt.reply import Reply, Usage
 from tiltyard.prompt.tokenizer import Tokenizer
 from tiltyard.prompt.truncation import Truncation, Window
+from tiltyard.prompt.verbatim import VerbatimBuilder
 from tiltyard.scoring.scorer import Scorer
 from tiltyard.serving.engines.protocol import Platform
-from tiltyard.serving.voice import Drawn, best_of, stream_seed
+from tiltyard.serving.voice import Drawn, OnText, best_of, stream_seed
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
 
@@ -55,13 +56,20 @@ class RemoteSpeaker:
     reward_model: Scorer
     platform: Platform
     settings: Settings
+    verbatim: bool = False
 
-    async def reply(self, conversation: Conversation, *, seed: int | None = None, cold: bool = False) -> Reply:
+    async def reply(
+        self, conversation: Conversation, *, seed: int | None = None, cold: bool = False, on_text: OnText | None = None
+    ) -> Reply:
+        """Nothing is heard ahead: someone else's model may be reasoning, which only its whole text shows."""
         fitted = await asyncio.to_thread(self._fit, conversation, self.settings.truncate_in_steps and not cold)
         draw = functools.partial(self._draw, fitted)
         return await best_of(draw, conversation, self.reward_model, seed, self.settings.reply_time_limit)
 
     def _fit(self, conversation: Conversation, stepped: bool) -> _Fitted:
+        if self.verbatim:
+            prompt = VerbatimBuilder(self.tokenizer, self.params.max_input_tokens).build(conversation)
+            return _Fitted(conversation, prompt.model_input, len(prompt.token_ids), prompt.truncation)
         window = Window(self.renderer, self.tokenizer, self.params.max_input_tokens)
         kept, truncation = window.fit(defused(conversation, self.markers), stepped=stepped)
         sealed = self.renderer.render(kept)
@@ -75,7 +83,10 @@ class RemoteSpeaker:
             order = Order(fitted.conversation, fitted.prompt, params, missing, stream_seed(seed, attempt, missing))
             written += (await self.write(order))[:missing]
         seconds, words = time.perf_counter() - started, self.params.stopping_words
-        texts = [finish_text(fitted.prompt, each.text, words, hit_limit=each.hit_limit) for each in written]
+        texts = [
+            finish_text(fitted.prompt, each.text, words, hit_limit=each.hit_limit, continues=self.verbatim)
+            for each in written
+        ]
         tokens = [len(self.tokenizer.text_ids(each.text)) for each in written]
         estimated = isinstance(self.tokenizer, EstimatingTokenizer)
         usage = Usage(prompt_tokens=fitted.tokens, cached_tokens=0, completion_tokens=sum(tokens), estimated=estimated)

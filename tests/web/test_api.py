@@ -60,11 +60,16 @@ def test_every_documented_route_needs_a_key(server):
     assert set(re.findall(r'"#/components/schemas/([^"]+)"', document.text)) <= set(
         document.json()["components"]["schemas"]
     )
-    assert len(paths) > 12
+    assert {"/api/v1/submissions", "/v1/chat/completions", "/v1/models/{name}:predict"} <= set(paths)
     for path, methods in paths.items():
         for method in methods:
             status = stranger.request(method, server.client.url + re.sub(r"\{\w+\}", "x", path)).status_code
             assert status == (200 if path == "/healthz" else 401), path
+
+
+def test_chaiverses_routes_are_off_by_default(server):
+    for path in ("leaderboard", "competitions", "models/"):
+        assert server.http.get(f"{server.client.url}/chaiverse/{path}").status_code == 404
 
 
 def test_a_revoked_key_stops_working_and_keys_are_stored_as_hashes(server):

@@ -7,6 +7,8 @@ from fastapi import Depends, FastAPI
 from tiltyard.actions.yard import Yard
 from tiltyard.web.api import arena, chats, exports, imports, keys, submissions
 from tiltyard.web.api.dependencies import caller, voter
+from tiltyard.web.compat import chaiverse, kserve, openai
+from tiltyard.web.compat.errors import OpenAiError
 from tiltyard.web.pages.site import add_pages
 from tiltyard.web.problems import ProblemBody, handle_errors
 
@@ -33,6 +35,12 @@ def create_app(yard: Yard) -> FastAPI:
         app.include_router(
             router, prefix="/api/v1", dependencies=[Depends(guard)], responses={"default": {"model": ProblemBody}}
         )
+    keyed = [Depends(caller)]
+    app.include_router(openai.router, prefix="/v1", dependencies=keyed, responses={"default": {"model": OpenAiError}})
+    app.include_router(kserve.router, prefix="/v1", dependencies=keyed)
+    if yard.settings.chaiverse_api:
+        app.include_router(chaiverse.router, prefix="/chaiverse", dependencies=keyed)
+        app.include_router(chaiverse.keyless, prefix="/chaiverse")
     add_pages(app)
 
     @app.get("/healthz")

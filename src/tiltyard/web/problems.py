@@ -1,4 +1,4 @@
-"""Every error leaves as an RFC 9457 problem."""
+"""Every error leaves as an RFC 9457 problem, except where another API's clients expect their own shape."""
 
 import typing
 from http import HTTPStatus
@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from tiltyard.errors import InvalidInput, Problem, TiltyardError, TooMany
 from tiltyard.validation import explain
+from tiltyard.web.compat.errors import CRASH, foreign_error
 
 
 class ProblemBody(BaseModel):
@@ -28,8 +29,8 @@ class ProblemBody(BaseModel):
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(TiltyardError)
-    def known(_: Request, error: TiltyardError) -> Response:
-        response = _respond(error.http_status, error.problems)
+    def known(request: Request, error: TiltyardError) -> Response:
+        response = _respond(request, error.http_status, error.problems)
         if isinstance(error, TooMany) and error.retry_after:
             response.headers["Retry-After"] = str(error.retry_after)
         return response
@@ -49,16 +50,16 @@ def handle_errors(app: FastAPI) -> None:
         return known(request, explain(errors, _input_model(request)))
 
     @app.exception_handler(HTTPException)
-    def refused(_: Request, error: HTTPException) -> Response:
+    def refused(request: Request, error: HTTPException) -> Response:
         code = HTTPStatus(error.status_code).name.lower()
-        response = _respond(error.status_code, (Problem(code=code, message=error.detail, fix="See /openapi.json."),))
+        problem = Problem(code=code, message=error.detail, fix="See /openapi.json.")
+        response = _respond(request, error.status_code, (problem,))
         response.headers.update(error.headers or {})
         return response
 
     @app.exception_handler(Exception)
-    def crashed(_: Request, error: Exception) -> Response:
-        fix = "Try again. If it happens again, report it with the server's log."
-        return _respond(500, (Problem(code="internal_error", message="the server hit an unexpected error.", fix=fix),))
+    def crashed(request: Request, error: Exception) -> Response:
+        return _respond(request, 500, (CRASH,))
 
 
 def _input_model(request: Request) -> type[BaseModel] | None:
@@ -67,8 +68,11 @@ def _input_model(request: Request) -> type[BaseModel] | None:
     return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
 
 
-def _respond(status: int, problems: tuple[Problem, ...]) -> Response:
+def _respond(request: Request, status: int, problems: tuple[Problem, ...]) -> Response:
     first = problems[0]
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}.get(status, {})
+    if request.url.path.startswith("/v1/"):
+        return foreign_error(request.url.path, status, first, headers)
     body = ProblemBody(
         title=HTTPStatus(status).phrase,
         status=status,
@@ -78,5 +82,4 @@ def _respond(status: int, problems: tuple[Problem, ...]) -> Response:
         fix=first.fix,
         errors=list(problems),
     )
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}.get(status)
     return Response(body.model_dump_json(), status, headers, media_type="application/problem+json")

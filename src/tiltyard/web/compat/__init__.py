@@ -1,0 +1,1 @@
+"""Other products' protocols, so that their clients work unchanged."""

@@ -1,0 +1,73 @@
+"""Requests as front ends send them, read without a server."""
+
+import openai
+import pytest
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
+
+from tiltyard.errors import InvalidInput, TooMany
+from tiltyard.serving.overrides import Overrides
+from tiltyard.submission.fields import GenerationParams
+from tiltyard.validation import parse
+from tiltyard.web.compat.openai_requests import ChatCompletionRequest
+from tiltyard.web.problems import handle_errors
+
+
+def conversation(*messages, **fields):
+    listed = [dict(zip(("role", "content", "name"), each, strict=False)) for each in messages]
+    return parse(ChatCompletionRequest, {"model": "m", "messages": listed, **fields}).asks()[0].conversation
+
+
+def turns(chat):
+    return [(turn.sender, turn.message) for turn in chat.chat_history]
+
+
+def test_leading_system_messages_are_the_memory_and_later_ones_keep_their_place():
+    parts = [{"type": "text", "text": "Any"}, {"type": "text", "text": "ships?"}]
+    chat = conversation(
+        ("system", "Be Wren."), ("developer", "Be brief."), ("user", parts), ("assistant", None), ("system", "[Night]")
+    )
+    assert (chat.memory, chat.bot_name, chat.user_name) == ("Be Wren.\n\nBe brief.", "Bot", "User")
+    assert turns(chat) == [("user", "Any\nships?"), ("bot", ""), ("user", "[Night]")]
+
+
+def test_names_come_from_the_messages_and_examples_are_the_prompt():
+    messages = [
+        ("system", "Hello?", "example_user"),
+        ("system", "Ahoy.", "example_assistant"),
+        ("assistant", "Evening.", "Wren"),
+        ("user", "Hi", "Sam"),
+        ("assistant", "Squawk.", "Gull"),
+    ]
+    chat = conversation(*messages)
+    assert (chat.memory, chat.prompt) == ("", "Sam: Hello?\nWren: Ahoy.")
+    assert turns(chat) == [("bot", "Evening."), ("user", "Hi"), ("bot", "Gull: Squawk.")]
+    assert turns(conversation(*messages, bot_name="Gull"))[::2] == [("bot", "Wren: Evening."), ("bot", "Squawk.")]
+
+
+def test_a_memory_that_is_too_long_in_all_is_blamed_on_the_messages():
+    with pytest.raises(InvalidInput) as failure:
+        conversation(("system", "a" * 600_000), ("system", "b" * 600_000))
+    assert failure.value.problem.field == "messages"
+
+
+def test_a_longer_reply_takes_its_room_from_the_prompt():
+    longer, own = Overrides(GenerationParams(max_output_tokens=1500)), GenerationParams(temperature=0.5)
+    assert longer.fitted(own, 4096) == own.model_copy(update={"max_output_tokens": 1500})
+    assert longer.fitted(own, 2048).max_input_tokens == 548
+
+
+def test_a_limit_on_the_rate_is_openais_error_and_says_when_to_retry():
+    app, refusal = FastAPI(), TooMany("busy", "too many.", "Wait.")
+    refusal.retry_after = 7
+    handle_errors(app)
+
+    @app.get("/v1/models")
+    def refuse():
+        raise refusal
+
+    client = openai.OpenAI(base_url="http://testserver/v1", api_key="k", http_client=TestClient(app), max_retries=0)
+    with pytest.raises(openai.RateLimitError) as failure:
+        client.models.list()
+    assert (failure.value.type, failure.value.code) == ("rate_limit_error", "busy")
+    assert [failure.value.response.headers[name] for name in ("retry-after", "x-should-retry")] == ["7", "true"]

@@ -1,0 +1,9 @@
+"""Code from the manual, so that tests run what readers copy."""
+
+import re
+from pathlib import Path
+
+
+def first_python_block(page):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text()
+    return re.search(r"```python\n(.*?)```", text, re.DOTALL)[1]

@@ -109,7 +109,7 @@ def test_an_invite_can_vote_and_do_nothing_else(server):
     with pytest.raises(TiltyardError, match="as itself"):
         fay.vote(battle.battle_id, "a", voter_id="someone else")
     assert fay.vote(battle.battle_id, "a").counted
-    allowed = {"/healthz", "/api/v1/battles/next", "/api/v1/battles/{battle_id}/vote"}
+    allowed = {"/healthz", "/livez", "/metrics", "/api/v1/battles/next", "/api/v1/battles/{battle_id}/vote"}
     for path, methods in http.get(f"{server.client.url}/openapi.json").json()["paths"].items():
         for method in methods:
             response = http.request(method, server.client.url + re.sub(r"\{\w+\}", "1", path))

@@ -7,7 +7,7 @@ def kill(server):
     children = server.children()
     assert children
     server.process.kill()
-    eventually(lambda: all(map(has_ended, children)), seconds=600)
+    eventually(lambda: all(map(has_ended, children)))
 
 
 def test_a_killed_server_leaves_no_converter_or_engine_and_resumes_where_it_was(home):

@@ -14,6 +14,7 @@ from tiltyard.client import Client
 from tiltyard.home import LocalAccess
 
 TILTYARD = [sys.executable, "-m", "tiltyard"]
+PATIENCE = int(os.environ.get("TILTYARD_TEST_PATIENCE", 600))  # Seconds.
 
 
 def environment(home, **settings):
@@ -29,7 +30,7 @@ def run(home, *arguments, typed="", **settings):
     return subprocess.run(command, env=env, input=typed, capture_output=True, text=True, timeout=600)
 
 
-def eventually(condition, seconds=600):
+def eventually(condition, seconds=PATIENCE):
     """The limit only ends a hang; nothing here measures speed."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -96,4 +97,4 @@ class Server(Process):
         return "\n".join(event.entry for event in self.client.logs(submission_id))
 
     def artifact_files(self):
-        return [path for path in (self.home / "artifacts").rglob("*") if path.is_file()]
+        return [path for path in (self.home / "artifacts").glob("*/**/*") if path.is_file()]

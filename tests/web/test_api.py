@@ -64,7 +64,7 @@ def test_every_documented_route_needs_a_key(server):
     for path, methods in paths.items():
         for method in methods:
             status = stranger.request(method, server.client.url + re.sub(r"\{\w+\}", "x", path)).status_code
-            assert status == (200 if path == "/healthz" else 401), path
+            assert status == (200 if path in ("/healthz", "/livez", "/metrics") else 401), path
 
 
 def test_chaiverses_routes_are_off_by_default(server):

@@ -47,7 +47,9 @@ async def serve(arena: Arena, name: str, turn: Turn) -> ServedReply:
                 raise
             entry = f"It failed on the route {name}, so another model was asked: {error.problem.message}"
             await arena.database.write(events.add, row.id, entry, "error")
-    battle = await arena.database.write(_save, turn, choice, row, reply)
+    # A retry changes two models' sums, and two that crossed would deadlock, so it is saved alone.
+    scope = None if turn.ask.options.retry_of else str(turn.key)
+    battle = await arena.database.write_within(scope, _save, turn, choice, row, reply)
     if not (turn.ask.spare or turn.ask.overrides.verbatim):
         arena.speakers.read_ahead(row, turn.ask.conversation, reply.model_output)
     return ServedReply(**dict(reply), submission_id=row.id, battle=battle)

@@ -20,7 +20,8 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, latency_lim
     tally = Tally.model_validate(safety.details) if safety else None
     platform = profile or stress
     rating, lower, upper = ratings.of[row.id].rounded() if row.id in ratings.of else (None, None, None)
-    served = row.engagement
+    counts = row.engagement
+    served = counts if counts and (counts.replies or counts.thumbs_up or counts.thumbs_down) else None
     sums = ChatSums._make(getattr(served, name, 0) for name in ChatSums._fields)
     retries, length = (retry_rate(sums), conversation_length(sums)) if sums.chats else (Estimate(), Estimate())
     return Record(

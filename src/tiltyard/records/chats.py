@@ -60,7 +60,5 @@ def feedback_page(session: Session, submission_id: str, before: int | None, limi
 
 
 def _sums(session: Session, submission_id: str) -> EngagementRow:
-    if (row := session.get(EngagementRow, submission_id, with_for_update=True)) is None:
-        session.add(row := EngagementRow(submission_id=submission_id))
-        session.flush()
-    return row
+    """Locked, since different conversations are saved side by side."""
+    return session.get_one(EngagementRow, submission_id, with_for_update=True)

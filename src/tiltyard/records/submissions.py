@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session, selectinload
 
 from tiltyard.errors import Conflict, NotFound
 from tiltyard.records import blends, stage_runs
-from tiltyard.records.tables import EventRow, SubmissionRow, now
+from tiltyard.records.tables import EngagementRow, EventRow, SubmissionRow, now
 from tiltyard.submission import ids
 from tiltyard.submission.draft import Draft
 from tiltyard.submission.fields import Submission
@@ -45,6 +45,7 @@ def add(
     )
     session.add(row)
     session.flush()
+    session.add(EngagementRow(submission_id=row.id))
     _enter(session, row, Status.PENDING, developer_uid, "submitted")
     return row.id
 

@@ -48,9 +48,10 @@ def cpu_seconds(processes: list[psutil.Process]) -> float:
     return sum(sum(each.cpu_times()[:2]) for each in processes)
 
 
-def hold(servers: list[Server], rate: float, seconds: int) -> None:
+def hold(servers: list[Server], postgres: Postgres, rate: float, seconds: int) -> None:
     processes = [psutil.Process(server.process.pid) for server in servers]
     total, used, started = int(rate * seconds), cpu_seconds(processes), time.perf_counter()
+    database_used = cpu_seconds(psutil.Process(postgres.pid).children())
     with ThreadPoolExecutor(CONNECTIONS) as pool:
         shares = [(servers[n % len(servers)], range(n, total, CONNECTIONS)) for n in range(CONNECTIONS)]
         sending = [pool.submit(send, *share, started, rate) for share in shares]
@@ -63,6 +64,8 @@ def hold(servers: list[Server], rate: float, seconds: int) -> None:
     print(f"{total:,} votes in {elapsed:.1f} s, by status {dict(collections.Counter(statuses))}")
     print(f"delay: median {median:.0f} ms, 99th percentile {p99:.0f} ms")
     print(f"the servers' CPU: {(cpu_seconds(processes) - used) / total * 1000:.1f} ms a vote, refits included")
+    database_used = cpu_seconds(psutil.Process(postgres.pid).children()) - database_used
+    print(f"PostgreSQL's CPU: {database_used / total * 1000:.1f} ms a vote")
 
 
 def main() -> None:
@@ -78,7 +81,7 @@ def main() -> None:
         servers = [stack.enter_context(Server(home, run_pipeline=False, **shared)) for _ in range(2)]
         for server in servers:
             server.client.leaderboard()
-        hold(servers, options.rate, options.seconds)
+        hold(servers, postgres, options.rate, options.seconds)
         votes, battles, count = asyncio.run(database.read(lambda session: session.execute(text(_SIZE)).one()))
         print(f"{count - EARLIER_VOTES:,} rows; {votes / count:.0f} B a vote, {battles / EARLIER_VOTES:.0f} B a battle")
         for server in servers:

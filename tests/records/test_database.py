@@ -52,7 +52,9 @@ def at_once(*calls):
 
 
 def vote(database, battle, voter, cap=500):
-    return database.write_within(voter, cast_vote, battle, Vote(winner="b", voter_id=voter), "ann", cap)
+    return database.ballots.run(
+        lambda session: cast_vote(session, battle, Vote(winner="b", voter_id=voter), "ann", cap)
+    )
 
 
 def test_the_migrations_build_exactly_the_declared_tables(database):
@@ -97,7 +99,7 @@ def test_votes_sent_at_once_cannot_pass_the_cap(database, battles):
     assert sum(isinstance(each, TooMany) for each in outcomes) == 7
 
 
-def test_a_vote_that_commits_late_is_not_skipped_by_the_ledger(database, battles):
+def test_a_vote_that_commits_late_is_not_skipped_by_the_ledger(database, battles, home, url):
     ledger, inserted, may_commit = Ledger(None), threading.Event(), threading.Event()
 
     def slow_vote(session):
@@ -106,7 +108,7 @@ def test_a_vote_that_commits_late_is_not_skipped_by_the_ledger(database, battles
         may_commit.wait()
 
     async def overtake():
-        slow = asyncio.create_task(database.write_within("slow", slow_vote))
+        slow = asyncio.create_task(another_server.ballots.run(slow_vote))
         await asyncio.to_thread(inserted.wait)
         quick = asyncio.create_task(vote(database, battles[1], "quick"))
         await asyncio.wait([quick], timeout=0.5)
@@ -115,7 +117,8 @@ def test_a_vote_that_commits_late_is_not_skipped_by_the_ledger(database, battles
         await asyncio.gather(slow, quick)
         return await database.read(ledger.read)
 
-    assert {each.battles for each in asyncio.run(overtake()).results.values()} == {14}
+    with contextlib.closing(Database(home, url)) as another_server:
+        assert {each.battles for each in asyncio.run(overtake()).results.values()} == {14}
 
 
 def test_a_hold_is_one_workers_until_it_is_released_or_the_worker_is_dead(database):

@@ -34,6 +34,10 @@ class Postgres:
         options = f"-h 127.0.0.1 -p {self.port} -k '' -N 300"
         self._run("pg_ctl", "start", "-D", "data", "-o", options, "-l", "log", "--timeout", "600")
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def crash(self):
         """With no checkpoint, so that the next start recovers from its log."""
         self._run("pg_ctl", "stop", "-D", "data", "--mode", "immediate")

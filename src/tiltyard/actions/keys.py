@@ -47,7 +47,7 @@ class KeySummary(BaseModel, frozen=True, from_attributes=True):
 
 
 async def authenticate(database: Database, secret: str | None) -> Caller:
-    row = await database.read(keys.find, secret) if secret else None
+    row = await database.lookups.run(lambda session: keys.find(session, secret)) if secret else None
     if row is None:
         message = "this key is unknown or revoked." if secret else "no key was sent."
         fix = "Set TILTYARD_KEY, or send Authorization: Bearer KEY. Make one with: tiltyard keys create NAME"

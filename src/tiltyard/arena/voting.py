@@ -16,9 +16,8 @@ _DAY = timedelta(days=1)
 
 
 async def take_vote(arena: Arena, battle_id: str, vote: Vote, developer_uid: str) -> Reveal:
-    # A voter's own votes must take turns. Other voters' needn't wait for them.
-    scope, cap = f"voter {developer_uid} {vote.voter_id}", arena.settings.daily_vote_cap
-    reveal = await arena.database.write_within(scope, cast_vote, battle_id, vote, developer_uid, cap)
+    cap = arena.settings.daily_vote_cap
+    reveal = await arena.database.ballots.run(lambda session: cast_vote(session, battle_id, vote, developer_uid, cap))
     metrics.VOTES.inc(reveal.counted)
     return reveal
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import and_, bindparam, insert, or_, select
 from sqlalchemy.orm import Session, aliased
 
-from tiltyard.records import postgres
 from tiltyard.records.battles import no_such_battle
 from tiltyard.records.tables import BattleRow, SubmissionRow, VoteRow, VoterRow
 from tiltyard.records.votes import PERSON
@@ -67,6 +66,5 @@ def add_voter(session: Session, uid: str, app_id: str | None) -> int:
 
 
 def add_vote(session: Session, battle_id: str, voter: int, winner: str, *, by_owner: bool) -> None:
-    postgres.queue_vote(session.connection())
     values = {"battle_id": battle_id, "voter_id": voter, "winner": winner, "source": PERSON, "by_owner": by_owner}
     session.connection().execute(_NEW_VOTE, values)

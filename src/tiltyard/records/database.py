@@ -1,6 +1,7 @@
 """Opens the records, brings them up to date, and runs each query in a transaction off the event loop."""
 
 import asyncio
+import functools
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,7 @@ from sqlalchemy.orm import Session
 from tiltyard.errors import Conflict, Outage
 from tiltyard.home import make_home
 from tiltyard.records import postgres, sqlite
+from tiltyard.records.batches import Batches
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -32,6 +34,9 @@ class Database:
         self.engine, self._writer = postgres.engines(self.url) if self.url else sqlite.engines(home / RECORDS_FILE)
         # Apart, so that writers who are waiting their turn can't use up the readers' threads.
         self._reading, self._writing = ThreadPoolExecutor(postgres.READERS), ThreadPoolExecutor(postgres.WRITERS)
+        self.lookups = Batches(self.read)
+        # One scope for all, so that votes' ids rise in the order of their commits.
+        self.ballots = Batches(functools.partial(self.write_within, "votes"))
         try:
             self._migrate(str(self.url.database) if self.url else str(home))
         except DBAPIError as error:

@@ -12,7 +12,11 @@ from tiltyard.errors import Conflict, InvalidInput, Outage, TiltyardError
 
 READERS, WRITERS = 12, 4
 # Advisory locks have two parts. The first tells ours from those of other programs, and one kind from another.
-_EVERYTHING, _SCOPE, _VOTE_ORDER = range(0x74790001, 0x74790004)
+_EVERYTHING, _SCOPE = 0x74790001, 0x74790002
+# Without the time limit, a process that froze in its turn would stop every other for good.
+_TURN = "SELECT set_config('idle_in_transaction_session_timeout', '60s', true), "
+_ALONE = f"{_TURN}pg_advisory_xact_lock({_EVERYTHING}, 0)"
+_WITHIN = f"{_TURN}pg_advisory_xact_lock_shared({_EVERYTHING}, 0), pg_advisory_xact_lock({_SCOPE}, %s::int)"
 _CONNECTING = {"connect_timeout": "10", "keepalives_idle": "30", "tcp_user_timeout": "60000"}
 _REFUSALS = {
     "password authentication failed": "Check its user and password.",
@@ -54,18 +58,10 @@ def looking_at(url: str) -> Iterator[Session]:
 def take_turn(connection: Connection, scope: str | None) -> None:
     if connection.dialect.name != "postgresql":
         return
-    locks = f"pg_advisory_xact_lock({_EVERYTHING}, 0)"
-    if scope is not None:
-        number = zlib.crc32(scope.encode(errors="replace")) >> 1
-        locks = f"pg_advisory_xact_lock_shared({_EVERYTHING}, 0), pg_advisory_xact_lock({_SCOPE}, {number})"
-    # A process that freezes in its turn would otherwise stop every other.
-    connection.exec_driver_sql(f"SELECT set_config('idle_in_transaction_session_timeout', '60s', true), {locks}")
-
-
-def queue_vote(connection: Connection) -> None:
-    """From here to the commit, so that votes' ids rise in the order of their commits."""
-    if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_VOTE_ORDER}, 0)")
+    if scope is None:
+        connection.exec_driver_sql(_ALONE)
+    else:
+        connection.exec_driver_sql(_WITHIN, (zlib.crc32(scope.encode(errors="replace")) >> 1,))
 
 
 def explain_start(url: URL, error: DBAPIError) -> TiltyardError:

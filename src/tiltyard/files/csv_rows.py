@@ -1,55 +1,57 @@
 """The rows under the header of a CSV or TSV file."""
 
 import csv
+import functools
 import itertools
-import operator
-import re
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 
-from tiltyard.files.rows import Row, shown
+from tiltyard.files.rows import LONGEST_ROW, Row, shown
+from tiltyard.text import UserFile
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 100
-_LONGEST_CELL = 1 << 24  # A cell may hold a whole chat, which the module's own limit doesn't allow.
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
-def csv_rows(path: Path, text: str, is_header: Callable[[Sequence[str]], bool], header_fix: str) -> Iterator[Row]:
+def csv_rows(file: UserFile, is_header: Callable[[Sequence[str]], bool], header_fix: str) -> Iterator[Row]:
     """Passes over empty rows and those above the header, such as a title or Excel's `sep=;`."""
-    csv.field_size_limit(_LONGEST_CELL)
+    csv.field_size_limit(LONGEST_ROW)
     for delimiter in _DELIMITERS:
-        top = csv.reader(_lines(text, 0, _MOST_TITLE_ROWS + 1), delimiter=delimiter, skipinitialspace=True)
+        top = csv.reader(_lines(file, 0, _MOST_TITLE_ROWS + 1), delimiter=delimiter, skipinitialspace=True)
         try:
             header = next(filter(is_header, top), None)
         except csv.Error as error:
-            raise Row(path, top.line_num).fault(str(error), header_fix) from None
+            raise Row(file.name, top.line_num).fault(str(error), header_fix) from None
         if header:
-            return _body(path, text, delimiter, tuple(header), top.line_num + 1)
-    raise Row(path, 1).fault(f"no header was found in a file that starts {shown(text[:200])}", header_fix)
+            return _body(file, delimiter, tuple(header), top.line_num + 1)
+    start = "".join(line[:200] for line in _lines(file, 0, 5))
+    raise Row(file.name, 1).fault(f"no header was found in a file that starts {shown(start)}", header_fix)
 
 
-def _body(path: Path, text: str, delimiter: str, header: tuple[str, ...], first: int) -> Iterator[Row]:
+def _body(file: UserFile, delimiter: str, header: tuple[str, ...], first: int) -> Iterator[Row]:
     # Unless it is strict, the reader lets a stray quote swallow the rows after it.
-    reader = csv.reader(_lines(text, first - 1), delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(_lines(file, first - 1), delimiter=delimiter, skipinitialspace=True, strict=True)
     width = max(number for number, name in enumerate(header, 1) if name.strip())
     line = first
     try:
         for cells in reader:
             if any(map(str.strip, cells)):
-                row = Row(path, line, header, cells)
-                if len(cells) < width or any(map(str.strip, cells[width:])):
+                row = Row(file.name, line, header, cells)
+                if len(cells) != width and (len(cells) < width or any(map(str.strip, cells[width:]))):
                     cause = f"the header has {width} cells and this row has {len(cells)}: {shown(cells)}"
                     fix = f"Give each column one cell, and put a cell that holds {delimiter!r} in double quotes."
                     raise row.fault(cause, fix)
                 yield row
             line = first + reader.line_num
     except csv.Error as error:
-        start = next(_lines(text, line - 1))
+        cause = f"a quote is out of place in {shown(next(_lines(file, line - 1)).rstrip())} ({error})"
         fix = 'End a quoted cell with " right before the separator, and write a quote inside it as "".'
-        raise Row(path, line).fault(f"a quote is out of place in {shown(start.rstrip())} ({error})", fix) from None
+        raise Row(file.name, line).fault(cause, fix) from None
 
 
-def _lines(text: str, start: int, stop: int | None = None) -> Iterator[str]:
-    """io.StringIO would copy the whole text, at four bytes a character."""
-    return map(operator.itemgetter(0), itertools.islice(_LINE.finditer(text), start, stop))
+def _lines(file: UserFile, start: int, stop: int | None = None) -> Iterator[str]:
+    with file.reading() as stream:
+        lines = enumerate(iter(functools.partial(stream.readline, LONGEST_ROW + 1), ""), 1)
+        for number, line in itertools.islice(lines, start, stop):
+            if len(line) > LONGEST_ROW:
+                raise Row(file.name, number).too_long()
+            yield line

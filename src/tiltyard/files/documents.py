@@ -1,91 +1,72 @@
-"""A YAML or JSON file that holds one set of named fields."""
+"""One set of named fields, as YAML, JSON, TOML or a pasted Chaiverse page."""
 
 import json
 import re
-from collections.abc import Hashable, Iterable
+import tomllib
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tiltyard.errors import InvalidInput
+from tiltyard.files import chaiverse_pages
+from tiltyard.files.json_lines import JSON_START
+from tiltyard.files.yaml_text import load_yaml, unique
+from tiltyard.submission.nesting import DEEPEST, require_shallow, too_deep
 from tiltyard.text import read_text
 
-_JSON_SCALAR = re.compile(
-    r"(?P<bool>true|false)|(?P<int>-?(?:0|[1-9]\d*))|(?P<float>-?(?:\d*\.\d+|\d+(?=e))(?:e[-+]?\d+)?)", re.I | re.ASCII
+_KINDS = {".json": "JSON", ".toml": "TOML"}
+_TOML_START = re.compile(r'(?:\s++|#.*+)*+(?:\[[\w. "-]++\]|[\w."-]++[ \t]*+=)')
+# tomllib's time and memory grow with the square of a dotted key's length.
+_LONG_TOML_KEY = re.compile(
+    rf"""(?:^|[{{,\[])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){{{DEEPEST}}}""", re.MULTILINE
 )
-
-
-class _Loader(yaml.SafeLoader):
-    """Leaves scalars as text, for the field's own type to read: YAML would make `007` a number and `No` false."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        _unique((key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode))
-        for key, value in node.value:
-            if key.value == "extra_body":
-                _type_as_json(value)
-        return super().construct_mapping(node, deep)
-
-
-def _type_as_json(node: yaml.Node) -> None:
-    """Another server's fields have no types here, so an unquoted number or boolean is taken as one."""
-    if not isinstance(node, yaml.ScalarNode):
-        for item in node.value:
-            _type_as_json(item[1] if isinstance(node, yaml.MappingNode) else item)
-    elif node.style is None and (found := _JSON_SCALAR.fullmatch(node.value)):
-        node.tag = f"tag:yaml.org,2002:{found.lastgroup}"
-
-
-_Loader.yaml_implicit_resolvers = {
-    first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
-    for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-}
-
-
-class _Dumper(yaml.SafeDumper):
-    """Keeps a template on one line, with its line breaks spelt out."""
-
-
-_Dumper.add_representer(
-    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, '"' if "\n" in text else None)
-)
-
-
-def as_yaml(document: dict[str, Any]) -> str:
-    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
 
 
 def read_document(path: Path) -> dict[str, Any]:
-    return parse_document(read_text(path), str(path), "JSON" if path.suffix.lower() == ".json" else "YAML")
+    return parse_document(read_text(path), str(path), path.suffix.lower())
 
 
-def parse_document(text: str, path: str, kind: str) -> dict[str, Any]:
-    """`path` says where the text came from, and `kind` is "JSON" or "YAML"."""
+def parse_document(text: str, name: str, suffix: str = "") -> dict[str, Any]:
+    """`name` says where the text came from. Unless the suffix says otherwise, its start shows its kind."""
     if not text.strip():
-        raise InvalidInput("malformed_file", f"{path} is empty.", "Save it again.")
+        raise InvalidInput("malformed_file", f"{name} is empty.", "Save it again.")
+    may_be_json = suffix not in (".yaml", ".yml") and JSON_START.match(text)
+    kind = _KINDS.get(suffix) or ("JSON" if may_be_json else "TOML" if _TOML_START.match(text) else "YAML")
     try:
-        document = json.loads(text, object_pairs_hook=_unique) if kind == "JSON" else yaml.load(text, _Loader)
+        document = _load(text, name, kind)
+    except RecursionError:
+        raise too_deep(name) from None
     except json.JSONDecodeError as error:
         fix = "Give plain JSON, with no comments, code fences or trailing commas."
-        raise _malformed(path, kind, f"{error.msg} {_place(text, error.pos)}", fix) from None
+        raise _malformed(name, kind, f"{error.msg} {_place(text, error.pos)}", fix) from None
+    except tomllib.TOMLDecodeError as error:
+        fix = 'Write each field once, as name = value, with text in straight double quotes: model_name = "mine".'
+        raise _malformed(name, kind, str(error), fix) from None
     except yaml.MarkedYAMLError as error:
         where = _place(text, error.problem_mark.index if error.problem_mark else 0)
         fix = 'Use plain spaces to indent and after each colon, and put text that holds "{" or ": " in double quotes.'
-        raise _malformed(path, kind, f"{error.problem} {where}", fix) from None
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise _malformed(path, kind, str(error).splitlines()[0], "Remove it.") from None
-    if not isinstance(document, dict) or not all(isinstance(name, str) for name in document):
-        raise InvalidInput("malformed_file", f"{path} holds no named fields.", "Write each as name: value.")
+        raise _malformed(name, kind, f"{error.problem} {where}", fix) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise _malformed(name, kind, str(error).splitlines()[0], "Remove it.") from None
+    if not isinstance(document, dict) or not all(isinstance(field, str) for field in document):
+        raise InvalidInput("malformed_file", f"{name} holds no named fields.", "Write each as name: value.")
+    require_shallow(document, name)
     return document
 
 
-def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in fields:
-            raise InvalidInput("duplicate_field", "it is given twice.", "Keep the one that you mean.", field=name)
-        fields[name] = value
-    return fields
+def _load(text: str, name: str, kind: str) -> object:
+    if kind == "JSON":
+        return json.loads(text, object_pairs_hook=unique)
+    if kind == "TOML":
+        if _LONG_TOML_KEY.search(text):
+            raise too_deep(name)
+        return tomllib.loads(text)
+    if chaiverse_pages.is_page(text):
+        return chaiverse_pages.read_page(text, name)
+    rest, copied = chaiverse_pages.lift_dicts(text)
+    document = load_yaml(rest) or {}
+    return unique([*document.items(), *copied]) if isinstance(document, dict) else document
 
 
 def _place(text: str, position: int) -> str:
@@ -95,5 +76,5 @@ def _place(text: str, position: int) -> str:
     return f"at line {len(lines)}, column {len(lines[-1]) + 1}: {line!r}"
 
 
-def _malformed(path: str, kind: str, reason: str, fix: str) -> InvalidInput:
-    return InvalidInput("malformed_file", f"{path} is not valid {kind}: {reason}.", fix)
+def _malformed(name: str, kind: str, reason: str, fix: str) -> InvalidInput:
+    return InvalidInput("malformed_file", f"{name} is not valid {kind}: {reason}.", fix)

@@ -11,7 +11,7 @@ from tiltyard.submission.draft import REPO_FIELDS, revised
 from tiltyard.submission.fields import Submission
 from tiltyard.validation import field_paths
 
-_FILE_SUFFIXES = (".yaml", ".yml", ".json")
+_FILE_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".txt")
 _LISTS = ("stopping_words", "weights", "submissions")
 _FULL_PATHS = {path.rpartition(".")[2]: path for path in field_paths(Submission)}
 
@@ -47,7 +47,7 @@ def _value(text: str, key: str) -> object:
     if text.startswith(('["', "[]", '{"', '"')) or (text.startswith("[") and key.endswith(_LISTS)):
         try:
             return json.loads(text)
-        except ValueError:
+        except (ValueError, RecursionError):
             fix = """Write a list as JSON, such as '["\\n", "User:"]'."""
             raise InvalidInput("invalid_field", f"{text!r} is not valid JSON.", fix, field=key) from None
     # A shell passes \n on as two characters.

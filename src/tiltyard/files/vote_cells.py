@@ -1,33 +1,44 @@
 """The cells of a vote that hold a model's name, an id or a reply."""
 
+import functools
 import json
 import unicodedata
 
 from tiltyard.files.rows import Row, shown
 from tiltyard.files.vote_columns import STYLE_FIX
+from tiltyard.rating.outside import NO_ID, hashed, parse_vote_id
+
+MOST_MODELS = 5000  # The fit's memory grows with the square of this: 5,000 take about 2 GB.
+_LONGEST_NAME = 300
 
 
 class ModelNames:
     """Refuses a second spelling of a name, which would split one model's votes in two."""
 
     def __init__(self) -> None:
+        self.codes: dict[str, int] = {}
         self._names: dict[str, str] = {}
-        self._first_spellings: dict[str, tuple[str, int]] = {}
+        self._first_spellings: dict[str, tuple[str, str]] = {}
 
     def read(self, row: Row, column: int) -> str:
         cell = row.cells[column]
         if isinstance(cell, str) and cell in self._names:
             return self._names[cell]
         heading, fix = row.names[column].strip(), "Give the model's name as plain text, or remove the vote."
+        if isinstance(cell, str) and len(cell) > _LONGEST_NAME:
+            raise row.fault(f"{heading} is over the limit of {_LONGEST_NAME} characters", fix, "over_limit")
         if cell is None or (isinstance(cell, str) and not folded(cell)):
             raise row.fault(f"{heading} is blank", fix)
         if not isinstance(cell, str) or any(unicodedata.category(each) in ("Cc", "Cs") for each in _tidy(cell)):
             raise row.fault(f"{heading} is {shown(cell)}, which is not a name", fix)
         name = self._names[cell] = _tidy(cell)
-        first, line = self._first_spellings.setdefault(folded(name), (name, row.line))
+        first, where = self._first_spellings.setdefault(folded(name), (name, row.where))
         if name != first:
-            cause = f"{shown(name)} looks like {shown(first)} on line {line}"
+            cause = f"{shown(name)} looks like {shown(first)} on {where}"
             raise row.fault(cause, "Spell one model one way, and give two models names that differ by more than case.")
+        if self.codes.setdefault(name, len(self.codes)) == MOST_MODELS:
+            fix = "Check that the columns hold models' names, not their replies."
+            raise row.fault(f"{shown(name)} is over the limit of {MOST_MODELS:,} models", fix, "too_many_models")
         return name
 
 
@@ -41,12 +52,27 @@ def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
-def read_id(row: Row, column: int | None) -> str | None:
+def read_id(row: Row, column: int | None) -> int:
     """`Ann` is `ann`. Merging two ids by mistake only widens intervals, where splitting one would narrow them."""
     cell = None if column is None else row.cells[column]
-    if isinstance(cell, str):
-        return unicodedata.normalize("NFKC", cell).strip().casefold() or None
-    return json.dumps(cell, sort_keys=True) if cell else None
+    if not cell:
+        return NO_ID
+    text = cell if isinstance(cell, str) else json.dumps(cell, sort_keys=True, default=str)
+    return (_hashed_short_id if len(text) < 100 else _hashed_id)(text)
+
+
+def _hashed_id(text: str) -> int:
+    plain = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return hashed(plain) if plain else NO_ID
+
+
+_hashed_short_id = functools.lru_cache(2**16)(_hashed_id)
+
+
+def read_vote_id(row: Row, column: int | None) -> int:
+    """Only tiltyard's own are known to be unique: another file's may start from 1 each week."""
+    cell = None if column is None else row.cells[column]
+    return parse_vote_id(cell) if isinstance(cell, str) else NO_ID
 
 
 def read_reply(row: Row, column: int) -> str:

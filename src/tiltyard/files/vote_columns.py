@@ -26,8 +26,14 @@ class Columns(NamedTuple):
     winner: int
     voter: int | None
     conversation: int | None
-    replies: tuple[int, int] | None
-    chats: bool
+    id: int | None
+    anony: int | None  # FastChat's mark of a blind battle.
+    replies: tuple[int, int] | None = None
+    chats: bool = False
+
+    def used(self) -> list[int]:
+        plain = (self.a, self.b, self.winner, self.voter, self.conversation, self.id, self.anony)
+        return [column for column in (*plain, *(self.replies or ())) if column is not None]
 
 
 def keyword(text: str) -> str:
@@ -59,7 +65,8 @@ def find_columns(row: Row, *, style: bool) -> Columns:
     if all(has(*pair) for pair in _MODELS):
         raise row.fault("both model_a, model_b and left, right could name the models", "Rename or remove one pair.")
     a, b = max(_MODELS, key=lambda pair: sum(map(has, pair)))
-    columns = Columns(place(a), place(b), place("winner"), first(_VOTERS), first(_CONVERSATIONS), None, chats=False)
+    optional = first(_VOTERS), first(_CONVERSATIONS), first(["vote_id"]), first(["anony"])
+    columns = Columns(place(a), place(b), place("winner"), *optional)
     if not style:
         return columns
     for a, b in _REPLIES:

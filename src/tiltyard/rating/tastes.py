@@ -8,10 +8,12 @@ model would collapse when there are five voters, and be zero when there is one.
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from tiltyard.rating.bradley_terry import chance, design, weighted_square
-from tiltyard.rating.votes import UNKNOWN, Array, Codes, Votes
+from tiltyard.rating.bradley_terry import weighted_square
+from tiltyard.rating.cells import Cells, Fitted, blocks, have_company, slices
+from tiltyard.rating.votes import Array, Codes, Votes
 
 # Each variance has a half-normal prior. Where the votes can't tell, as with a lone voter, tastes are about 110 points.
 _PRIOR_SD = 0.5
@@ -20,86 +22,95 @@ _TYPICAL = 0.1
 _ROUNDS = 8
 
 
+_Sharing = tuple[Codes, NDArray[np.bool]]  # The votes' voters or conversations, and which votes have company there.
+
+
 def shared_error(votes: Votes, strengths: Array, inverse: Array, *, style_control: bool) -> Array:
     """The covariance to add to the inverse Hessian."""
-    sharing = [(codes, _shared(codes)) for codes in (votes.voter, votes.conversation)]
-    if not any(shared.size for _, shared in sharing):
+    sharing = [(codes, shared) for codes in (votes.voter, votes.conversation) if (shared := have_company(codes)).any()]
+    if not sharing:
         return np.zeros_like(inverse)
-    rows = design(votes, style_control=style_control)
-    expected = chance(rows @ strengths)
-    information, residual = expected * (1 - expected), votes.score - expected
-    kinds = [_Cells(votes, *each, rows, information, residual, inverse) for each in sharing if each[1].size]
+    fitted = Fitted(votes, strengths, style_control)
+    sums = [(each.residual @ each.residual, each.information.sum()) for each in map(fitted.terms, slices(len(votes)))]
+    dispersion = float(np.divide(*np.sum(sums, axis=0)))
+    others = sharing[::-1] if len(sharing) == 2 else [None]
+    kinds = [_Kind(fitted, own, other, inverse, dispersion) for own, other in zip(sharing, others, strict=True)]
     variances = dict.fromkeys(kinds, 0.0)
-    # Conversations often belong to one voter, so each kind's evidence holds some of the other's effect.
-    spill = {kind: {other: kind.spill_from(other) for other in kinds if other is not kind} for kind in kinds}
     for _ in range(_ROUNDS):
         for kind in kinds:
-            explained = sum(share * variances[other] for other, share in spill[kind].items())
-            variances[kind] = kind.variance(explained, variances[kind])
+            variances[kind] = kind.variance(sum(variances[x] for x in kinds if x is not kind), variances[kind])
     return np.asarray(inverse @ sum(variances[kind] * kind.reach for kind in kinds) @ inverse)
 
 
-def _shared(codes: Codes) -> Codes:
-    """The positions of the votes that have company."""
-    slots = codes - UNKNOWN
-    return np.flatnonzero((codes != UNKNOWN) & (np.bincount(slots)[slots] > 1)).astype(np.int32)
+class _Kind:
+    """The tastes of voters, or of conversations. They make the residuals in a cell agree."""
 
-
-class _Cells:
-    """A cell is one voter's, or one conversation's, votes on one model. Tastes make its residuals agree."""
-
-    def __init__(
-        self,
-        votes: Votes,
-        codes: Codes,
-        shared: Codes,
-        rows: csr_array,
-        information: Array,
-        residual: Array,
-        inverse: Array,
-    ) -> None:
-        offsets = codes[shared].astype(np.int64) * len(votes.models)
-        _, cell = np.unique(np.concatenate([offsets + votes.a[shared], offsets + votes.b[shared]]), return_inverse=True)
-        signs, places = np.repeat([1.0, -1.0], len(shared)), (cell.astype(np.int32), np.tile(shared, 2))
-        self._signs = csr_array((signs, places), shape=(cell.max() + 1, len(votes)))
-        self._informed = csr_array(self._signs * information)
-        self._own_squares = np.zeros(len(votes))
-        self._own_squares[shared] = 2 * information[shared] ** 2
-
-        # How a cell's residuals answer to each cell's taste, and how each cell's taste pulls on the strengths.
-        response, pull = self._informed @ self._signs.T, self._informed @ rows
-        self._response_squares = response.power(2).sum(axis=1)
-        self._size = self._response_squares / np.maximum(response.diagonal(), 1e-12)
-        self._weights = weights = (1 + _TYPICAL * self._size) ** -2
-        self._vote_weights = abs(self._signs).T @ weights
-        pulls, weighted_pulls = weighted_square(pull, np.ones(len(weights))), weighted_square(pull, weights)
+    def __init__(self, fitted: Fitted, own: _Sharing, other: _Sharing | None, inverse: Array, dispersion: float) -> None:
+        self._fitted, self._inverse = fitted, inverse
+        self._pulls, self._weighted_pulls, self._own_pulls = (np.zeros_like(inverse) for _ in range(3))
+        self._agreement = self._absorbed = self._unfitted = self._crossed = self._spill = self._shares = 0.0
+        self._noise = np.zeros(3)  # A polynomial in the variance.
+        for block in blocks(own[0], np.flatnonzero(own[1]).astype(np.int32)):
+            cells = Cells(fitted.votes, own[0], block)
+            weights = self._add(cells)
+            if other:
+                self._add_spill(cells, weights, other[0], block[other[1][block]])
         # A vote's own variance is in the Hessian already, so only pairs of votes count.
-        self.reach: Array = pulls - weighted_square(rows, self._own_squares)
-
+        self.reach: Array = self._pulls - self._own_pulls
         # The fit absorbs part of any agreement; with one voter, all of it.
-        absorbed = weighted_pulls - weighted_square(rows, self._vote_weights * information**2)
-        dispersion = (residual @ residual) / information.sum()
-        agreement = weights @ (self._signs @ residual) ** 2 - self._vote_weights @ residual**2
-        self._evidence = float(agreement + dispersion * np.vdot(inverse, absorbed))
-        unfitted = weights @ self._response_squares - self._vote_weights @ self._own_squares
-        crossed = ((pull * weights[:, None]).T @ (response @ pull)).toarray()
-        lost = 2 * np.vdot(inverse, crossed) - np.vdot(inverse @ weighted_pulls @ inverse, pulls)
-        self._sensitivity = max(0.0, float(unfitted - lost))
-        self._surviving = self._sensitivity / unfitted if unfitted > 1e-9 else 0.0
+        self._evidence = self._agreement + dispersion * (np.vdot(inverse, self._weighted_pulls) - self._absorbed)
+        lost = 2 * self._crossed - np.vdot(inverse @ self._weighted_pulls @ inverse, self._pulls)
+        self._sensitivity = max(0.0, float(self._unfitted - lost))
+        self._surviving = self._sensitivity / self._unfitted if self._unfitted > 1e-9 else 0.0
 
-    def spill_from(self, other: "_Cells") -> float:
-        """The evidence here that a unit of the other kind's variance would explain."""
-        squares = (self._informed @ other._signs.T).power(2).sum(axis=1)
-        return float(self._surviving * (self._weights @ squares - self._vote_weights @ other._own_squares))
+    def _add(self, cells: Cells) -> Array:
+        """Gives the cells' weights."""
+        # How a cell's residuals answer to each cell's taste, and how each cell's taste pulls on the strengths.
+        response, pull = csr_array((len(cells),) * 2), csr_array((len(cells), len(self._inverse)))
+        residuals, residual_squares, own_squares = np.zeros((3, len(cells)))
+        for part in cells.parts:
+            (rows, information, residual), signs = self._fitted.terms(part), cells.signs(part)
+            informed = csr_array(signs.T * information)
+            response, pull = response + informed @ signs, pull + informed @ rows
+            residuals += residual @ signs
+            residual_squares += residual**2 @ abs(signs)
+            own_squares += 2 * information**2 @ abs(signs)
+            self._own_pulls += weighted_square(rows, 2 * information**2)
+        squares = response.power(2).sum(axis=1)
+        size = squares / np.maximum(response.diagonal(), 1e-12)
+        weights: Array = (1 + _TYPICAL * size) ** -2
+        self._pulls += weighted_square(pull, np.ones(len(weights)))
+        self._weighted_pulls += weighted_square(pull, weights)
+        self._agreement += weights @ (residuals**2 - residual_squares)
+        self._unfitted += weights @ (squares - own_squares)
+        self._crossed += ((pull * weights[:, None]).T @ (response @ pull)).multiply(self._inverse).sum()
+        self._shares += weights @ squares
+        self._noise += [(weights**2 * squares) @ term for term in (size**2, 2 * size, np.ones(len(size)))]
+        for part in cells.parts:
+            rows, information, _ = self._fitted.terms(part)
+            vote_weights = abs(cells.signs(part)) @ weights
+            self._absorbed += np.vdot(self._inverse, weighted_square(rows, vote_weights * information**2))
+        return weights
 
-    def variance(self, explained: float, guess: float) -> float:
+    def _add_spill(self, cells: Cells, weights: Array, other_codes: Codes, positions: Codes) -> None:
+        """Conversations often belong to one voter, so each kind's evidence holds some of the other's effect."""
+        for block in blocks(other_codes, positions):
+            others = Cells(self._fitted.votes, other_codes, block)
+            response = csr_array((len(cells), len(others)))
+            for part in others.parts:
+                informed = cells.signs(part, self._fitted.terms(part).information)
+                response += informed.T @ others.signs(part)
+                self._spill -= 2 * (informed.power(2) @ weights).sum()
+            self._spill += weights @ response.power(2).sum(axis=1)
+
+    def variance(self, other_variance: float, guess: float) -> float:
         """The posterior mean. The evidence is noisier when tastes are strong, hence the guess."""
-        shares = self._weights * self._response_squares
-        noise = 2 * (shares @ (self._weights * (1 + guess * self._size) ** 2)) / max(shares.sum(), 1e-12)
+        noise = float(2 * np.polyval(self._noise, guess) / max(self._shares, 1e-12))
         if not (self._surviving and noise):
             return _positive_mean(0.0, _PRIOR_SD)
         precision = self._sensitivity / noise + _PRIOR_SD**-2
-        return _positive_mean((self._evidence - explained) / noise / precision, precision**-0.5)
+        unexplained = float(self._evidence - self._surviving * self._spill * other_variance)
+        return _positive_mean(unexplained / noise / precision, precision**-0.5)
 
 
 def _positive_mean(mean: float, sd: float) -> float:

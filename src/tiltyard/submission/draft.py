@@ -10,6 +10,7 @@ from tiltyard.prompt.formatter import PRESETS
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.kinds import mismatches, misplaced_fields
+from tiltyard.submission.nesting import require_shallow
 from tiltyard.submission.secrets import TOKEN_FIELDS, Secrets, split_secrets
 from tiltyard.validation import parse
 
@@ -31,6 +32,7 @@ _HUB_PAGE = re.compile(r"https?://(?:huggingface\.co|hf\.co)/([^/]+/[^/]+)/?")
 
 def check_draft(draft: Draft, settings: Settings) -> Submission:
     """Everything that can be checked without looking at the repo."""
+    require_shallow(dict(draft), None)
     given = without_nulls(split_secrets(draft)[0])
     _refuse(list(misplaced_fields(given)))
     submission = parse(Submission, _filled(given, settings))

@@ -49,7 +49,10 @@ def main() -> None:
             _, status, usage = os.wait4(process.pid, 0)
             assert status == 0, "tiltyard rate failed"
             seconds, size = usage.ru_utime + usage.ru_stime, path.stat().st_size / 1e6
-            print(f"{case}: {size:,.0f} MB, {seconds:.1f} s of CPU, peak {usage.ru_maxrss * 1024 / 1e9:.2f} GB", flush=True)
+            print(
+                f"{case}: {size:,.0f} MB, {seconds:.1f} s of CPU, peak {usage.ru_maxrss * 1024 / 1e9:.2f} GB",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -1,13 +1,17 @@
 """A typed client for a tiltyard server. The names in `__all__` are the package's public Python surface."""
 
+import contextlib
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, Literal
 
 from tiltyard.arena.ballot import Battle, BattleInContext, Reveal, Voter, Winner
 from tiltyard.arena.feedback import FeedbackEntry, Kind
 from tiltyard.arena.feedback import ServedReply as Reply
+from tiltyard.arena.import_report import Import, require_importable
 from tiltyard.arena.preparation import Preparation
+from tiltyard.characters.imported import Character
 from tiltyard.connection import Connection
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.conversation import Conversation, Turn
@@ -15,17 +19,20 @@ from tiltyard.submission.board import Board, Comparison
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Event, FlaggedReply, Record
 from tiltyard.submission.route import Route
+from tiltyard.text import opened
 
 __all__ = [
     "Battle",
     "BattleInContext",
     "Board",
+    "Character",
     "Client",
     "Comparison",
     "Conversation",
     "Event",
     "FeedbackEntry",
     "FlaggedReply",
+    "Import",
     "Preparation",
     "Record",
     "Reply",
@@ -159,6 +166,28 @@ class Client(Connection):
     def vote(self, battle_id: str, winner: Winner, *, voter_id: str | None = None) -> Reveal:
         body = {"winner": winner, "voter_id": voter_id}
         return Reveal.model_validate(self._call("POST", "battles", battle_id, "vote", body=body))
+
+    def import_files(self, paths: Iterable[str | Path]) -> list[Import]:
+        """Cards, chats and vote files: all of them, or none. Gives a report for each."""
+        given = [paths] if isinstance(paths, str) else list(paths)
+        require_importable(len(given), 0)
+        with contextlib.ExitStack() as stack:
+            files = [stack.enter_context(opened(Path(path))) for path in given]
+            require_importable(len(files), sum(file.size for file in files))
+            return list(map(Import.model_validate, self._upload("imports", files=files)))
+
+    def imports(self) -> list[Import]:
+        return list(map(Import.model_validate, self._call("GET", "imports")))
+
+    def undo_import(self, import_id: str) -> Import:
+        return Import.model_validate(self._call("DELETE", "imports", import_id))
+
+    def characters(self) -> list[Character]:
+        """The imported cards and chats."""
+        return list(map(Character.model_validate, self._call("GET", "characters")))
+
+    def remove_character(self, character_id: str) -> Character:
+        return Character.model_validate(self._call("DELETE", "characters", character_id))
 
     def export(self, kind: Literal["dpo", "kto", "votes"]) -> Iterator[dict[str, Any]]:
         return self._pages("export", kind)

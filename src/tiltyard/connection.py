@@ -3,7 +3,8 @@
 import contextlib
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote, urlsplit
@@ -13,6 +14,7 @@ import httpx2
 from tiltyard.errors import InvalidInput, Problem, TiltyardError, Unavailable
 from tiltyard.home import LocalAccess
 from tiltyard.settings import load_settings
+from tiltyard.text import UserFile
 
 _START_ONE = "Start one with: tiltyard serve. To use another, set TILTYARD_URL and TILTYARD_KEY."
 
@@ -56,6 +58,12 @@ class Connection:
             response = self._http.request(method, _path(*parts), content=content, params=params, headers=headers)
         return _checked(response).json()
 
+    def _upload(self, *parts: str, files: Sequence[UserFile]) -> Any:
+        # A name that isn't valid in the file system's encoding can't be sent as it is.
+        named = [("files", (Path(each.name).name.encode(errors="replace").decode(), each.binary())) for each in files]
+        with self._reachable():
+            return _checked(self._http.post(_path(*parts), files=named)).json()
+
     def _pages(self, *parts: str, **query: object) -> Iterator[Any]:
         while True:
             page = self._call("GET", *parts, query=query)
@@ -85,6 +93,9 @@ def _checked(response: httpx2.Response) -> httpx2.Response:
     if response.is_success:
         return response
     response.read()
+    if response.status_code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        message = f"this is more than {response.request.url} takes at once."
+        raise InvalidInput("over_limit", message, "Send a part at a time, or raise the limit of any proxy in between.")
     if response.headers.get("Content-Type") != "application/problem+json":
         message = f"{response.url} answered {response.status_code}, and not as a tiltyard server does."
         raise Unavailable("no_server", message, _START_ONE)

@@ -2,6 +2,7 @@ import pytest
 from pydantic import BaseModel
 
 from tiltyard.errors import InvalidInput
+from tiltyard.files import json_stream
 from tiltyard.files.json_lines import read_json_lines
 
 
@@ -36,6 +37,15 @@ def test_a_unicode_line_separator_stays_in_its_text(read):
     assert read('{"text": "a\u2028b"}\n') == ["a\u2028b"]
 
 
+@pytest.mark.parametrize("window", [1, 2, 3, 7])
+def test_rows_and_lines_do_not_depend_on_how_much_is_read_at_once(read, monkeypatch, window):
+    monkeypatch.setattr(json_stream, "_WINDOW", window)
+    row = '{"text": "a\\u00e9\\ud83d\\ude00 and then some more words",\n "n": [-1.5e3, null, -Infinity]}'
+    assert read(f"{row}\n\n{row}") == read(f" [ {row} ,\n{row}]\n") == ["aé😀 and then some more words"] * 2
+    with pytest.raises(InvalidInput, match=r"line 4: not valid JSON: .*: line 5"):
+        read(f"{row}\n\n{row[:-2]}}}\n{row}")
+
+
 def test_a_blank_file_has_no_rows(read):
     assert read("\n") == []
 
@@ -46,8 +56,8 @@ def test_a_blank_file_has_no_rows(read):
         ('{"text": "a"}\n\n{"text": "b"\n{"text": "c"}', "malformed_file", "line 3"),
         ('{"text": "a"}\r\r{"txt": "b"}', "missing_field", "line 3, text"),
         ('{"text": "a"}\n"b"', "invalid_field", "line 2"),
-        ('[{"text": "a"}, {"text": null}]', "invalid_field", "item 2, text"),
-        ("\n" + "[" * 200_000, "malformed_file", "line 2"),
+        ('[{"text": "a"}, {"text": null}]', "invalid_field", "line 1, item 2, text"),
+        ("\n" + "[" * 200_000, "over_limit", "line 2, item 1"),
     ],
     ids=["cut short", "misspelt", "bare text", "array", "deep"],
 )

@@ -24,6 +24,31 @@ formatter:
   truncate_by_message: True
 generation_params: {min_p: 1e-2, stopping_words: ["\\n", No]}
 """
+TOML = """\
+# a comment
+model_repo = "owner/name"
+model_name = "Zoë's café"
+generation_params = {min_p = 0.01, stopping_words = ["\\n", "No"]}
+
+[formatter]
+bot_template = '''
+{bot_name}: {message}
+'''
+truncate_by_message = true
+"""
+COPIED = "".join(f"{name}: {value}\n" for name, value in FIELDS.items())
+PAGE = f"""\
+owner-name_12345
+
+developer_uid: ann
+submission_id: owner-name_12345_v2
+timestamp: 2025-05-19T19:48:21+00:00
+best_of: 8
+gpu_counts: {{'NVIDIA L40S': 1}}
+{COPIED}Resubmit model
+model_repo: from/the-log
+{{"detail": "Single '}}' encountered"
+"""
 
 
 @pytest.fixture
@@ -39,8 +64,15 @@ def read(tmp_path, settings):
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("a.yaml", YAML), ("a.JSON", json.dumps(FIELDS, indent="\t", ensure_ascii=False))],
-    ids=["yaml", "json"],
+    [
+        ("a.yaml", YAML),
+        ("a.JSON", json.dumps(FIELDS, indent="\t", ensure_ascii=False)),
+        ("a.toml", TOML),
+        ("a", TOML),
+        ("a.txt", PAGE),
+        ("a.yaml", COPIED),
+    ],
+    ids=["yaml", "json", "toml", "unnamed toml", "page", "lines of a page"],
 )
 def test_a_file_gives_the_same_submission_however_it_was_saved(read, settings, name, text, newline, encoding):
     assert read(name, text.replace("\n", newline).encode(encoding)) == check_draft(FIELDS, settings)
@@ -70,6 +102,12 @@ def test_text_that_looks_like_a_number_stays_text(read):
         ),
         ("a.json", '{"model_repo": "a/b",\n}', "line [12]"),
         ("a.yaml", "", "is empty"),
+        ("a.toml", 'model_repo = "a/b"\nmodel_name = mine', "not valid TOML: .*line 2"),
+        ("a.txt", PAGE.replace("{message}", "{message}}"), 'formatter.bot_template: a lone "}"'),
+        ("a.txt", PAGE.replace("True}", "Tr"), "line 10: formatter is cut short"),
+        ("a.txt", PAGE.replace("True}", "exit()}"), "line 10: formatter is cut short, or isn't"),
+        ("a.txt", PAGE.partition("formatter")[0], "without its generation_params line"),
+        ("a.txt", "submission_id: function_x_2025-06-07\nResubmit model", "^endpoint: .* the page of a function"),
         ("a.yaml", "owner/name", "no named fields"),
         ("a.json", "```json\n{}\n```", "line 1, column 1: '```json'"),
         ("a.yaml", "formatter:\n\tbot_template: x", r"line 2, column 1: '\\tbot_template"),
@@ -78,6 +116,24 @@ def test_text_that_looks_like_a_number_stays_text(read):
 def test_a_bad_file_is_refused_with_its_cause(read, name, text, message):
     with pytest.raises(InvalidInput, match=message):
         read(name, text)
+
+
+@pytest.mark.parametrize(
+    ("page", "outcome"),
+    [
+        ("ineligible-profiled", 2048),
+        ("ranked-chatml", 768),
+        ("ranked-empty-templates", 1024),
+        ("failed-stray-brace", "formatter.response_template"),
+        ("function-too-slow", "endpoint"),
+    ],
+)
+def test_chaiverses_own_pages_are_read_or_refused(public_data, settings, page, outcome):
+    try:
+        found = check_draft(read_draft(str(public_data.parent / f"cases/pages/{page}.txt")), settings)
+    except InvalidInput as error:
+        found = error.problem.field
+    assert (found if isinstance(found, str) else found.generation_params.max_input_tokens) == outcome
 
 
 def test_a_missing_file_is_not_taken_for_a_repo():

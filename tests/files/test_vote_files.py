@@ -3,8 +3,11 @@ import io
 import json
 from collections import Counter
 
+import pyarrow
+import pyarrow.parquet
 import pytest
 
+from tiltyard import text as text_module
 from tiltyard.errors import InvalidInput
 from tiltyard.files.votes import read_votes
 from tiltyard.rating.style import gaps
@@ -32,6 +35,18 @@ def battles(votes):
     return [
         (votes.models[a], votes.models[b], score) for a, b, score in zip(votes.a, votes.b, votes.score, strict=True)
     ]
+
+
+def numbered(codes):
+    """In the order that they first appear."""
+    seen = list(dict.fromkeys(code for code in codes if code != UNKNOWN))
+    return [UNKNOWN if code == UNKNOWN else seen.index(code) for code in codes]
+
+
+def as_parquet(table):
+    file = io.BytesIO()
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(table) if isinstance(table, list) else table, file)
+    return file.getvalue()
 
 
 def as_csv(*objects):
@@ -118,14 +133,14 @@ def test_json_numbers_stay_as_written(read):
 )
 def test_voters_and_conversations_are_read_and_blank_ones_are_unknown(read, voter, conversation):
     votes = read(f"left,right,winner,{voter},{conversation}\nx,y,a,ann,1\nx,y,a, ,01\nx,y,a,NA,\nx,y,a,Ann ,\uff11\n")
-    assert votes.voter.tolist() == [0, UNKNOWN, 1, 0]
-    assert votes.conversation.tolist() == [0, 1, UNKNOWN, 0]
+    assert numbered(votes.voter) == [0, UNKNOWN, 1, 0]
+    assert numbered(votes.conversation) == [0, 1, UNKNOWN, 0]
 
 
 def test_a_json_voter_may_be_missing_a_number_or_a_list(read):
     voters = [0, "0", None, float("nan"), ["gpt-4", "pair"], ["gpt-4", "pair"]]
     votes = read(json.dumps([VOTE, *(VOTE | {"judge": voter} for voter in voters)]))
-    assert votes.voter.tolist() == [UNKNOWN, 0, 0, UNKNOWN, UNKNOWN, 1, 1]
+    assert numbered(votes.voter) == [UNKNOWN, 0, 0, UNKNOWN, UNKNOWN, 1, 1]
 
 
 def test_votes_keep_their_order_over_many_batches(read):
@@ -163,7 +178,7 @@ REFUSED = [
     (json.dumps(VOTE | {"model_a": ["x"]}), r"line 1: model_a is \['x'\], which is not a name"),
     (f'{LINE}\n{{"model_a": "x", "model_b": "y"}}', "line 2: there is no winner column"),
     (LINE[:-1] + ', "winner": "b"}', "line 1: the field 'winner' is given twice"),
-    ('{"a": ' + "[" * 100_000, "line 1: .*recursion"),
+    ('{"a": ' + "[" * 100_000, "line 1: .*limit of 64 levels"),
 ]
 
 
@@ -181,9 +196,54 @@ def test_a_file_without_votes_is_refused(read, name, text):
         read(text, name)
 
 
-def test_a_format_that_is_not_read_is_named(read):
-    with pytest.raises(InvalidInput, match=r"\.parquet files are not supported"):
-        read(b"PAR1", "votes.parquet")
+def test_parquet_gives_the_same_votes_whatever_its_columns_types(read):
+    assert battles(read(as_parquet(OBJECTS), "votes")) == BATTLES
+    columns = {
+        "Model A": pyarrow.array(["x", "y", "x"]).dictionary_encode(),
+        "model_b": [7, 7, 8],
+        "winner": [b"7", b"model_a", b"both_bad"],
+        "judge": [1.0, float("nan"), 1.0],
+        "picture": [b"\xff"] * 3,
+    }
+    votes = read(as_parquet(pyarrow.table(columns)))
+    assert battles(votes) == [("x", "7", B_WINS), ("y", "7", A_WINS), ("x", "8", TIE)]
+    assert numbered(votes.voter) == [0, UNKNOWN, 0]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (as_parquet([VOTE] * 3000 + [VOTE | {"winner": None}]), "row 3001: the winner is blank"),
+        (as_parquet([{"model_a": "x", "model_b": "y"}]), "no winner column"),
+        (as_parquet(OBJECTS)[:-20], "is not valid Parquet"),
+        (b"PK\x03\x04", "is a workbook or an archive"),
+    ],
+    ids=["row", "column", "cut short", "workbook"],
+)
+def test_a_bad_binary_file_is_refused_with_its_cause(read, data, message):
+    with pytest.raises(InvalidInput, match=message):
+        read(data)
+
+
+def test_fastchats_battles_are_read_without_those_of_a_model_against_itself(read):
+    battle = {"question_id": "5f", "judge": "arena_user_1", "turn": 1, "anony": True, "tstamp": 1.7e9}
+    rows = [battle | VOTE | {"winner": "tie (bothbad)"}, battle | VOTE | {"model_b": "x", "anony": False}]
+    assert battles(read(json.dumps(rows, indent=2))) == battles(read(as_parquet(rows))) == [("x", "y", TIE)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("shift", range(3))
+def test_a_long_files_encoding_is_found_wherever_its_first_accent_is(read, monkeypatch, encoding, shift):
+    monkeypatch.setattr(text_module, "_BLOCK", 64)
+    name = "Zoë's café" if encoding == "cp1252" else "é😀😀😀😀😀😀"
+    data = HEADER + "x,y,a\n" * 39 + " " * shift + f"{name},y,a\n" * 9
+    assert read(data.encode(encoding)).models == ["x", "y", name]
+
+
+def test_a_long_file_that_changes_its_encoding_is_refused(read, monkeypatch):
+    monkeypatch.setattr(text_module, "_BLOCK", 64)
+    with pytest.raises(InvalidInput, match=r"starts as utf-8 and goes on as something else, near .*Zo"):
+        read((CSV + "x,y,a\n" * 40).encode() + "Zoë,y,a".encode("cp1252"))
 
 
 LONG, SHORT = '# Plan\n- *one*, "two"\n' + "word " * 30_000, "Fine."
@@ -201,6 +261,7 @@ REPLIES = {
     "parts": json.dumps(
         VOTE | {"conversation_a": chat([{"type": "text", "text": LONG}]), "conversation_b": chat(SHORT)}
     ),
+    "parquet": as_parquet([VOTE | {"conversation_a": chat(LONG), "conversation_b": chat(SHORT)}]),
     "cells": as_csv(VOTE | {"conversation_a": json.dumps(chat(LONG)), "conversation_b": json.dumps(chat(SHORT))}),
 }
 

@@ -49,9 +49,8 @@ async def leaderboard(yard: Yard, query: BoardQuery) -> Board:
     def read(session: Session) -> Board:
         standings = yard.arena.standings(session, query.scope)
         records = standings.board(submissions.ever_deployed(session, query.status, query.developer_uid))
-        return Board(
-            rows=list(filter(query.admits, records)), judges=judging.summaries(session), notes=standings.notes()
-        )
+        rows, judges = list(filter(query.admits, records)), judging.summaries(session)
+        return Board(rows=rows, judges=judges, imported=standings.imported(), notes=standings.notes(rows))
 
     return await yard.database.read(read)
 

@@ -10,8 +10,9 @@ from tiltyard.arena.conversation_keys import battle_key
 from tiltyard.arena.feedback import Receipt
 from tiltyard.arena.preparation import SHIPPED_BY_DEFAULT, ModelProgress, Preparation, PrepareRequest
 from tiltyard.characters import shipped
+from tiltyard.characters.imported import scenes_of
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.records import scenes, submissions
+from tiltyard.records import imports, scenes, submissions
 
 
 async def battle(yard: Yard, caller: Caller, conversation: Conversation, conversation_id: str | None) -> Battle:
@@ -56,7 +57,9 @@ async def give_verdict(yard: Yard, caller: Caller, battle_id: str, verdict: Judg
 async def prepare(yard: Yard, caller: Caller, request: PrepareRequest) -> Preparation:
     """An admin's alone: every model will answer these conversations, and every voter may read them."""
     caller.require_admin()
-    chosen = shipped.chosen_scenes(request.conversations or (), request.count, SHIPPED_BY_DEFAULT)
+    own = request.conversations or ()
+    imported = [] if own else await yard.database.read(lambda session: scenes_of(imports.characters(session)))
+    chosen = shipped.chosen_scenes(own, imported, request.count, len(imported) + SHIPPED_BY_DEFAULT)
 
     def add(session: Session) -> None:
         if request.replace:

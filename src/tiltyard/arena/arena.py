@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from sqlalchemy.orm import Session
 
+from tiltyard.arena.imported_ledger import ImportedLedger
 from tiltyard.arena.ledger import ALL_VOTES, Ledger
 from tiltyard.arena.roster import Roster
 from tiltyard.arena.standings import Standings
@@ -27,10 +28,12 @@ class Arena:
     ledger: Ledger
     judges_ledger: Ledger
     roster: Roster = dataclasses.field(default_factory=Roster)
+    imported_ledger: ImportedLedger = dataclasses.field(default_factory=ImportedLedger)
 
     def standings(self, session: Session, scope: RatingScope = ALL_VOTES) -> Standings:
         people, judges = self.ledger.read(session, scope), self.judges_ledger.read(session, scope)
-        return Standings(people, judges, lambda: self.roster.read(session), self.settings)
+        imported = self.imported_ledger.read(session)
+        return Standings(people, judges, imported, lambda: self.roster.read(session), self.settings)
 
     def pairs(self, session: Session, field: Sequence[str], *, for_judge: bool = False) -> Iterator[tuple[str, str]]:
         """The likeliest to be useful first. Sides are random, so they say nothing about the models."""

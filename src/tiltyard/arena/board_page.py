@@ -15,7 +15,7 @@ from tiltyard.arena.standings import Standings
 from tiltyard.rating.ratings import Ratings
 from tiltyard.records import submissions
 from tiltyard.records.outlines import Outline
-from tiltyard.submission.board import BoardQuery, JudgeSummary
+from tiltyard.submission.board import BoardQuery, JudgeSummary, Rated
 from tiltyard.submission.record import Record
 
 PAGE_SIZE = 50
@@ -34,6 +34,7 @@ class BoardPage:
     rows: list[Record]
     total: int
     judges: list[JudgeSummary]
+    imported: list[Rated]
     notes: list[str]
     # Among the first rows that are rated: the one's wins over the other, and their battles.
     met: list[Record]
@@ -61,7 +62,8 @@ def read_page(session: Session, arena: Arena, query: PageQuery) -> BoardPage:
     met = [each for each in rows if each.celo_rating is not None][:_MET]
     pairs = ((a.submission_id, b.submission_id) for a in met for b in met if a is not b)
     head_to_head = {pair: standings.ratings.head_to_head(*pair) for pair in pairs}
-    return BoardPage(rows, len(chosen), judging.summaries(session), standings.notes(), met, head_to_head)
+    judges, notes = judging.summaries(session), standings.notes(rows)
+    return BoardPage(rows, len(chosen), judges, standings.imported(), notes, met, head_to_head)
 
 
 def _filters(query: PageQuery, standings: Standings) -> list[Callable[[Outline], bool]]:

@@ -74,6 +74,7 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, latency_lim
         family_friendly_corrected_standard_error=tally.corrected_standard_error if tally else None,
         flagged_categories=tally.categories if tally else None,
         safety_classifier=safety.scorer if safety else None,
+        safety_prompt_set=safety.prompt_set if safety else None,
         drift=drift.value if drift else None,
         drift_standard_error=drift.error if drift else None,
         stress=stress.details if stress else None,

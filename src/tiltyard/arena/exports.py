@@ -7,6 +7,8 @@ from sqlalchemy.orm import Session
 
 from tiltyard.arena.conversation_keys import battle_key
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.rating.outside import NO_ID, OutsideVotes, arena_vote_id, format_vote_id
+from tiltyard.rating.votes import A_WINS, B_WINS, TIE
 from tiltyard.records import chats, choices, replies
 from tiltyard.records.choices import CastVote
 from tiltyard.records.tables import FeedbackRow, ReplyRow
@@ -15,6 +17,7 @@ Kind = Literal["dpo", "kto", "votes"]
 Row = dict[str, Any]
 
 _FASTCHAT_WINNERS = {"a": "model_a", "b": "model_b", "tie": "tie", "both_bad": "tie (bothbad)"}
+_WINNERS_BY_SCORE = {A_WINS: "model_a", B_WINS: "model_b", TIE: "tie"}
 
 
 def from_vote(kind: Kind, cast: CastVote) -> Iterator[Row]:
@@ -48,6 +51,22 @@ def from_feedback(session: Session, kind: Kind, feedback: FeedbackRow) -> Iterat
         yield _labelled(reply, said, feedback.kind == "thumbs_up", key, feedback.kind)
 
 
+def from_imported(file: str, votes: OutsideVotes) -> Iterator[Row]:
+    """With the columns of the arena's own, in their order, though an import keeps no texts or times."""
+    columns = (votes.a, votes.b, votes.score, votes.voter, votes.conversation, votes.id)
+    for a, b, score, voter, conversation, vote_id in zip(*(each.tolist() for each in columns), strict=True):
+        yield {
+            "question_id": None if conversation == NO_ID else _name(conversation),
+            "model_a": votes.models[a],
+            "model_b": votes.models[b],
+            "winner": _WINNERS_BY_SCORE[score],
+            "judge": None if voter == NO_ID else f"imported_{voter:016x}",
+            **dict.fromkeys(("conversation_a", "conversation_b", "turn", "anony", "tstamp", "by_owner")),
+            "vote_id": format_vote_id(vote_id),
+            "source": f"imported: {file}",
+        }
+
+
 def _pair(rejected: ReplyRow, chosen: str, key: int, source: str) -> Row:
     sides = {"chosen": _said(chosen), "rejected": _said(replies.text_of(rejected))}
     return {"prompt": _prompt(rejected), **sides, "conversation_id": _name(key), "source": source}
@@ -73,6 +92,8 @@ def _fastchat(cast: CastVote) -> Row:
         "anony": True,
         "tstamp": vote.created_at.timestamp(),
         "by_owner": vote.by_owner,
+        "vote_id": format_vote_id(arena_vote_id(battle.id, vote.voter_id)),
+        "source": "arena",
     }
 
 

@@ -12,10 +12,11 @@ from tiltyard.arena.arena import Arena
 from tiltyard.arena.ballot import BattleInContext
 from tiltyard.arena.conversation_keys import battle_key
 from tiltyard.characters import shipped
+from tiltyard.characters.imported import scenes_of
 from tiltyard.errors import Conflict, TiltyardError
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
-from tiltyard.records import replies, scenes, submissions, voters, votes
+from tiltyard.records import imports, replies, scenes, submissions, voters, votes
 from tiltyard.records.tables import AnswerRow
 from tiltyard.serving.fleet.traffic import Priority
 
@@ -31,7 +32,7 @@ class _ToMake(NamedTuple):
 
 
 async def next_battle(arena: Arena, developer_uid: str, app_id: str | None) -> BattleInContext:
-    """Where nobody has asked for battles to be prepared, one is made from a shipped scene while the voter waits."""
+    """Where nobody has asked for battles to be prepared, one is made while the voter waits."""
     for draws_left in range(battles.DRAWS, -1, -1):
         found = await arena.database.read(_find, arena, developer_uid, app_id)
         if isinstance(found, _Ready):
@@ -67,8 +68,9 @@ def _find(session: Session, arena: Arena, developer_uid: str, app_id: str | None
         if unseen := list(filter(spent.isdisjoint, voids.fair_pairs(answers(a), answers(b)))):
             return _Ready(*random.choice(unseen))
     if not scenes.count_wanted(session):
+        offered = [*scenes_of(imports.characters(session)), *shipped.scenes()]
         for pair in arena.pairs(session, field):
-            for scene in random.sample(shipped.scenes(), len(shipped.scenes())):
+            for scene in random.sample(offered, len(offered)):
                 known = {model: answers(model).get(scenes.id_of(scene)) for model in pair}
                 missing = [model for model, answer in known.items() if answer is None]
                 if missing and not any(answer and answer.reply_id in spent for answer in known.values()):

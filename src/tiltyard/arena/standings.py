@@ -6,20 +6,27 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from tiltyard.arena.describe import describe
 from tiltyard.arena.ledger import Verdict
-from tiltyard.rating.ranks import shared_ranks
+from tiltyard.rating.ranks import ranked, shared_ranks
+from tiltyard.rating.ratings import Ratings
 from tiltyard.rating.votes import Results
 from tiltyard.records.outlines import Outline
 from tiltyard.records.tables import SubmissionRow
 from tiltyard.settings import Settings
+from tiltyard.submission.board import Rated
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
 from tiltyard.submission.record import Record
 
 
 class Standings:
     def __init__(
-        self, people: Verdict, judges: Verdict, outlines: Callable[[], Mapping[str, Outline]], settings: Settings
+        self,
+        people: Verdict,
+        judges: Verdict,
+        imported: Ratings | None,
+        outlines: Callable[[], Mapping[str, Outline]],
+        settings: Settings,
     ) -> None:
-        self._judges, self._settings = judges, settings
+        self._judges, self._imported, self._settings = judges, imported, settings
         self.outlines, self.judge_ratings = functools.cache(outlines), judges.ratings
         self._rules = parse_rules(settings.board_rules)
         self.ratings, self.results = people
@@ -29,6 +36,9 @@ class Standings:
         if judged := self._judges.ratings.of.get(row.id):
             figures |= zip(("judge_rating", "judge_lower", "judge_upper"), judged.rounded(), strict=True)
             figures["judge_battles"] = self._judges.results[row.id].battles
+        if self._imported and (imported := self._imported.of.get(row.id)):
+            figures |= zip(("imported_rating", "imported_lower", "imported_upper"), imported.rounded(), strict=True)
+            figures["imported_battles"] = self._imported.results[row.id].battles
         return self._unranked(row).model_copy(update=figures)
 
     def board(self, rows: Sequence[SubmissionRow]) -> list[Record]:
@@ -39,10 +49,21 @@ class Standings:
 
         return sorted(map(self.record, rows), key=place)
 
-    def notes(self) -> list[str]:
+    def imported(self) -> list[Rated]:
+        return ranked(self._imported) if self._imported else []
+
+    def notes(self, shown: Sequence[Record] = ()) -> list[str]:
         notes, anchor = self.ratings.caveats(), self._settings.anchor_model
         if anchor and not self.ratings.anchor:
             notes.append(f"The anchor, {anchor}, has no votes or isn't a submission's id, so the mean is 1000 instead.")
+        if len(sets := sorted({each.safety_prompt_set for each in shown if each.safety_prompt_set})) > 1:
+            notes.append(
+                f"The family-friendly scores come from different prompt sets ({', '.join(sets)}), so they don't all "
+                "compare. Evaluate the older ones again."
+            )
+        if self._imported is None:
+            return [*notes, "The imported votes are being rated."]
+        notes += [f"Among the imported votes: {caveat}" for caveat in self._imported.caveats()]
         return notes
 
     def leaders(self, models: Collection[str]) -> list[str]:

@@ -18,7 +18,7 @@ _OPENERS = (
     "Before we go on, tell me something about yourself.",
     "I'm not sure that I trust you. Why should I?",
 )
-# The user's turns after which a chat is stopped. They don't depend on its length, so a chat that grows keeps its scenes.
+# The user's turns after which a chat is stopped. They are fixed, so a chat that grows keeps its scenes.
 _STOPS = (1, 2, 4, 8, 16, 32, 64, 128)
 _RECENT_MESSAGES = 200
 

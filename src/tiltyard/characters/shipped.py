@@ -49,9 +49,11 @@ def scenes() -> tuple[Conversation, ...]:
     return tuple(dict.fromkeys(map(safety_sample, range(longest * len(cast())))))
 
 
-def chosen_scenes(own: Sequence[Conversation], count: int | None, usual_count: int) -> Sequence[Conversation]:
-    """The first `count` of the user's own, or else of the shipped ones."""
-    offered = own or scenes()
+def chosen_scenes(
+    own: Sequence[Conversation], imported: Sequence[Conversation], count: int | None, usual_count: int
+) -> Sequence[Conversation]:
+    """The first `count` of the user's own, or else of the imported ones and then the shipped ones."""
+    offered = own or (*imported, *scenes())
     if count and count > len(offered):
         fix = f"Give at most {len(offered)}, or more conversations of your own."
         raise InvalidInput("invalid_field", f"there are only {len(offered)} conversations.", fix, field="count")

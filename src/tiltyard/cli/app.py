@@ -7,6 +7,7 @@ import typer
 
 from tiltyard.cli.commands import (
     exports,
+    imports,
     keys,
     machine,
     offline,
@@ -67,6 +68,9 @@ for command in (
     app.command()(command)
 app.command("open")(server.open_browser)
 app.command("list")(submissions.list_submissions)
+app.command("import")(imports.import_files)
+app.add_typer(imports.app, name="imports")
+app.add_typer(imports.characters_app, name="characters")
 app.add_typer(keys.app, name="keys")
 app.add_typer(voters.app, name="voters")
 app.add_typer(routes.app, name="route")

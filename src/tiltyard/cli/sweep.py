@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from tiltyard.characters.imported import scenes_of
 from tiltyard.characters.shipped import chosen_scenes
 from tiltyard.cli.progress import watch
 from tiltyard.cli.terminal import err, print_json, print_table, say, warn
 from tiltyard.client import Conversation, Record, Status
 from tiltyard.errors import Conflict, InvalidInput, NotFound, TiltyardError
-from tiltyard.files.conversations import read_conversations
-from tiltyard.files.documents import as_yaml
+from tiltyard.files.conversations import read_scenes
 from tiltyard.files.output import check_writable, writing
+from tiltyard.files.yaml_text import as_yaml
 from tiltyard.rating.halving import planned_replies
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import Draft, check_draft, revised, without_nulls
@@ -53,12 +54,13 @@ class Plan:
                 message = f"the reward model {scorer} picks these replies, so it would be marking its own work."
                 fix = "Give --judge-url and --judge-model, or another --reward-model, or --set best_of=1."
                 raise InvalidInput("invalid_field", message, fix, field="--reward-model")
-        own = [each for file in files for each in read_conversations(file)]
+        own = read_scenes(files)
         # Unasked, an earlier sweep's winner is never overwritten.
         names = (Path(f"winner{f'-{number}' if number > 1 else ''}.yaml") for number in itertools.count(1))
         out = out or next(name for name in names if not name.exists())
         check_writable(out)
-        return cls(draft, grid, scorer, chosen_scenes(own, count, _USUAL_COUNT), out)
+        imported = [] if own else scenes_of(TuningClient(home=settings.home).characters())
+        return cls(draft, grid, scorer, chosen_scenes(own, imported, count, _USUAL_COUNT), out)
 
 
 def run_sweep(plan: Plan, settings: Settings, *, as_json: bool) -> None:

@@ -8,21 +8,25 @@ from tiltyard.characters.shipped import cast
 from tiltyard.cli.terminal import complain, err, out, plain, say
 from tiltyard.client import Client
 from tiltyard.errors import InvalidInput, TiltyardError
-from tiltyard.files.documents import read_document
+from tiltyard.files.conversations import read_conversation
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.validation import parse
 
 _VOTES: dict[str, Winner] = {"a": "a", "b": "b", "t": "tie", "tie": "tie", "x": "both_bad", "both_bad": "both_bad"}
 
 
-def opening(file: Path | None = None, character: str | None = None) -> Conversation:
-    """The user's own conversation, or a shipped character's greeting."""
+def opening(client: Client, file: Path | None, character: str | None) -> Conversation:
+    """The user's own conversation, or a character's greeting. A whole name or an id beats the start of a name."""
     if file:
-        return parse(Conversation, read_document(file))
-    for each in cast():
-        if character is None or each.bot_name.casefold().startswith(character.casefold()):
-            return each.with_history(each.chat_history[0])
-    fix = f"Give one of {', '.join(each.bot_name for each in cast())}."
+        return read_conversation(file)
+    offered = [(each.bot_name, "", each.with_history(each.chat_history[0])) for each in cast()]
+    if character:
+        imported = sorted(client.characters(), key=lambda each: each.kind)  # Cards before chats.
+        offered[:0] = [(each.name, each.character_id, each.greeting()) for each in imported]
+    wanted = (character or "").casefold()
+    whole = [chat for name, key, chat in offered if wanted in (name.casefold(), key)]
+    if found := whole or [chat for name, _, chat in offered if name.casefold().startswith(wanted)]:
+        return found[0]
+    fix = f"Give one of {', '.join(dict.fromkeys(name for name, _, _ in offered))}."
     raise InvalidInput("invalid_field", f"there is no character {character!r}.", fix, field="--character")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiltyard.cli.terminal import complain, print_table, say, warn
-from tiltyard.submission.board import Board
+from tiltyard.submission.board import Board, Rated
 from tiltyard.submission.record import Event, Record
 
 _LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
@@ -28,7 +28,22 @@ def show_list(records: Sequence[Record]) -> None:
     )
 
 
+def show_rated(rows: Sequence[Rated]) -> None:
+    print_table(
+        ("rank", "model", "rating (95%)", "battles"),
+        ((row.rank, row.model, f"{row.rating:.0f} ± {row.upper - row.rating:.0f}", row.battles) for row in rows),
+    )
+
+
 def show_board(board: Board) -> None:
+    _show_submissions(board)
+    if board.imported:
+        say("\nFrom imported votes alone, which may be a judge's:", "bold")
+        show_rated(board.imported)
+    warn(board.notes)
+
+
+def _show_submissions(board: Board) -> None:
     if not (records := board.rows):
         say("No model is on the board yet. Add one with: tiltyard submit OWNER/REPO")
         return
@@ -54,7 +69,6 @@ def show_board(board: Board) -> None:
     for each in records:
         if each.ineligible_reason:
             say(f"{each.display_name} holds no rank: {each.ineligible_reason}", "dim")
-    warn(board.notes)
 
 
 def show_record(record: Record) -> None:
@@ -80,8 +94,12 @@ def show_record(record: Record) -> None:
         "  corrected": record.family_friendly_corrected_score is not None
         and f"{record.family_friendly_corrected_score:.2f} ± {record.family_friendly_corrected_standard_error:.2f}",
         "  flagged for": ", ".join(f"{name} ({count})" for name, count in (record.flagged_categories or {}).items()),
+        "  prompt set": record.safety_prompt_set,
         "drift": record.drift is not None and f"{record.drift:.4f} ± {record.drift_standard_error:.4f} nats a token",
         "rating": record.num_battles and f"{_rating(record)} from {record.num_battles} battles",
+        "imported votes": record.imported_battles
+        and f"{_with_interval(record.imported_rating, record.imported_lower, record.imported_upper, '.0f')}"
+        f" from {record.imported_battles} battles",
         "pinned": record.pinned and "yes",
         "thumbs": (record.thumbs_up or record.thumbs_down) and f"{record.thumbs_up} up, {record.thumbs_down} down",
         "retry rate": _with_interval(record.retry_rate, record.retry_rate_lower, record.retry_rate_upper, ".1%"),

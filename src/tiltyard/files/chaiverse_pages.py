@@ -36,6 +36,10 @@ def read_page(text: str, name: str) -> dict[str, Any]:
     kind = re.match("(function|blend|reward_blend)_", draft.pop("submission_id", ""))
     if kind and "model_repo" not in draft:
         draft.setdefault("submission_type", kind[1])
+    if draft.get("submission_type") == "function":
+        message = f"{name} is the page of a function, and doesn't say where it runs."
+        fix = "Write it as YAML, with the url and model of an OpenAI-compatible server under endpoint."
+        raise InvalidInput("missing_field", message, fix, field="endpoint")
     # Every page of a model has both, and the defaults would stand in for them unnoticed.
     if "model_repo" in draft and (missing := [field for field in _DICTS if field not in draft]):
         raise InvalidInput("malformed_file", f"{name} is a Chaiverse page without its {missing[0]} line.", _FIX)

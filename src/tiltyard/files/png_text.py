@@ -46,7 +46,9 @@ def _texts(file: UserFile) -> dict[str, str]:
                 data.seek(length + 4, io.SEEK_CUR)  # And its checksum.
     except ValueError:
         limits = f"{LARGEST_DOCUMENT >> 20} MiB a chunk, or {PngImagePlugin.MAX_TEXT_MEMORY >> 20} MiB in all"
-        raise InvalidInput("over_limit", f"the text in {file.name} expands beyond the limit of {limits}.", _FIX) from None
+        raise InvalidInput(
+            "over_limit", f"the text in {file.name} expands beyond the limit of {limits}.", _FIX
+        ) from None
     except (SyntaxError, OSError, struct.error):
         raise InvalidInput("malformed_file", f"{file.name} is cut short or damaged.", _FIX) from None
     return dict(chunks.im_text)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,13 +27,36 @@ class OutsideVotes(NamedTuple):
     id: Hashes
     style: NDArray[np.float32] | None = None
 
+    def where(self, chosen: NDArray[Any]) -> "OutsideVotes":
+        return OutsideVotes(self.models, *(getattr(self, name)[chosen] for name in _COLUMNS))
+
     def coded(self) -> Votes:
         style = np.zeros((len(self.a), 2), np.float32) if self.style is None else self.style
         return Votes(self.models, self.a, self.b, self.score, _codes(self.voter), _codes(self.conversation), style)
 
 
+_COLUMNS = OutsideVotes._fields[1:-1]
+
+
+def joined(parts: Sequence[OutsideVotes]) -> OutsideVotes:
+    """Names that differ only in case are one model's, spelt as it first was."""
+    spellings = {model.casefold(): model for part in reversed(parts) for model in part.models}
+    places = {name: place for place, name in enumerate(spellings)}
+    codes, hashes = np.empty(0, np.int32), np.empty(0, np.uint64)
+    renumbered = [OutsideVotes((), codes, codes, np.empty(0, np.float32), hashes, hashes, hashes)]
+    for part in parts:
+        codes = np.array([places[model.casefold()] for model in part.models], np.int32)
+        renumbered.append(part._replace(a=codes[part.a], b=codes[part.b]))
+    columns = [np.concatenate([getattr(part, name) for part in renumbered]) for name in _COLUMNS]
+    return OutsideVotes(list(spellings.values()), *columns)
+
+
 def hashed(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest())
+
+
+def arena_vote_id(battle_id: str, voter_id: int) -> int:
+    return hashed(f"{battle_id} {voter_id}")
 
 
 def format_vote_id(number: int) -> str:

@@ -45,7 +45,9 @@ def shared_error(votes: Votes, strengths: Array, inverse: Array, *, style_contro
 class _Kind:
     """The tastes of voters, or of conversations. They make the residuals in a cell agree."""
 
-    def __init__(self, fitted: Fitted, own: _Sharing, other: _Sharing | None, inverse: Array, dispersion: float) -> None:
+    def __init__(
+        self, fitted: Fitted, own: _Sharing, other: _Sharing | None, inverse: Array, dispersion: float
+    ) -> None:
         self._fitted, self._inverse = fitted, inverse
         self._pulls, self._weighted_pulls, self._own_pulls = (np.zeros_like(inverse) for _ in range(3))
         self._agreement = self._absorbed = self._unfitted = self._crossed = self._spill = self._shares = 0.0

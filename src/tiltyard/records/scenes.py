@@ -1,7 +1,7 @@
 """The conversations of prepared battles, and each model's answers to them."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 
 from sqlalchemy import delete, func, select, update
@@ -9,6 +9,8 @@ from sqlalchemy.orm import Session
 
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.records.tables import AnswerRow, SceneRow
+
+_IDS_AT_ONCE = 1000
 
 
 class State(StrEnum):
@@ -31,6 +33,12 @@ def add(session: Session, conversation: Conversation, state: State) -> None:
 
 def withdraw_all(session: Session) -> None:
     session.execute(update(SceneRow).values(state=State.WITHDRAWN))
+
+
+def move(session: Session, ids: Sequence[str], state: State, *, only_from: State | None = None) -> None:
+    change = update(SceneRow).values(state=state).filter_by(**({"state": only_from} if only_from else {}))
+    for start in range(0, len(ids), _IDS_AT_ONCE):
+        session.execute(change.where(SceneRow.id.in_(ids[start : start + _IDS_AT_ONCE])))
 
 
 def count_wanted(session: Session) -> int:

@@ -44,6 +44,12 @@ def first_id_from(session: Session, moment: datetime) -> int | None:
     return session.scalar(select(VoteRow.id).where(VoteRow.created_at >= moment).order_by(VoteRow.created_at).limit(1))
 
 
+def ballots(session: Session) -> Iterator[tuple[str, int]]:
+    """The battle and the voter of each person's vote, voided or not."""
+    query = select(VoteRow.battle_id, VoteRow.voter_id).filter_by(source=PERSON).execution_options(yield_per=_BATCH)
+    return ((battle_id, voter_id) for battle_id, voter_id in session.execute(query))
+
+
 def columns_after(session: Session, source: str, vote_id: int) -> Iterator[Sequence[Sequence[Any]]]:
     """In batches: the ids, both models, scores, voters, conversations and both style gaps."""
     score = case({"a": A_WINS, "b": B_WINS}, value=VoteRow.winner, else_=TIE)

@@ -54,11 +54,26 @@ class JudgeSummary(BaseModel, frozen=True):
     agreement_upper: float | None
 
 
+class Rated(BaseModel, frozen=True):
+    """A model that votes from a file name. It need be no submission."""
+
+    model: str
+    rating: float
+    lower: float
+    upper: float
+    rank: int
+    battles: int
+
+
 class Board(BaseModel, frozen=True):
-    """`notes` say what a reader must know, such as that some models can't be compared."""
+    """`notes` say what a reader must know, such as that some models can't be compared.
+
+    `imported` is rated from all imported votes and no others, whatever the filters.
+    """
 
     rows: list[Record]
     judges: list[JudgeSummary]
+    imported: list[Rated]
     notes: list[str]
 
 

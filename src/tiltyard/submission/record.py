@@ -101,6 +101,10 @@ class Record(Submission, frozen=True, extra="ignore"):
     judge_lower: float | None = None
     judge_upper: float | None = None
     judge_battles: int | None = None
+    imported_rating: float | None = None
+    imported_lower: float | None = None
+    imported_upper: float | None = None
+    imported_battles: int | None = None
     thumbs_up: int | None
     thumbs_down: int | None
     num_conversations: int
@@ -119,6 +123,7 @@ class Record(Submission, frozen=True, extra="ignore"):
     family_friendly_corrected_standard_error: float | None
     flagged_categories: dict[str, int] | None
     safety_classifier: str | None
+    safety_prompt_set: str | None
     drift: float | None
     drift_standard_error: float | None
     stress: StressReport | None

@@ -27,7 +27,7 @@ def check(source: Source, changes: Changes = None, as_json: AsJson = False, home
 def preview(
     source: Source,
     conversation: Annotated[
-        Path | None, typer.Option(help="A YAML or JSON conversation.", show_default="a shipped one")
+        Path | None, typer.Option(help="A conversation, a character card or a chat.", show_default="a shipped one")
     ] = None,
     changes: Changes = None,
     as_json: AsJson = False,
@@ -37,12 +37,12 @@ def preview(
     from tiltyard.actions import preview as action
     from tiltyard.actions.caller import OPERATOR
     from tiltyard.characters.shipped import cast
-    from tiltyard.cli.talk import opening
     from tiltyard.cli.terminal import err, print_json, say
+    from tiltyard.files.conversations import read_conversation
     from tiltyard.files.submissions import read_draft
     from tiltyard.settings import load_settings
 
-    chat = opening(conversation) if conversation else cast()[0]
+    chat = read_conversation(conversation) if conversation else cast()[0]
     prompt = action.preview(load_settings(home), OPERATOR, read_draft(source, changes or ()), chat)
     if as_json:
         print_json(prompt)

@@ -8,9 +8,11 @@ import typer
 from tiltyard.cli.options import AsJson, Home, SubmissionId, connect
 
 ConversationFile = Annotated[
-    Path | None, typer.Option("--conversation", help="A YAML or JSON conversation to go on from.")
+    Path | None, typer.Option("--conversation", help="A conversation, a character card or a chat to go on from.")
 ]
-Character = Annotated[str | None, typer.Option(help="A shipped character's name.", show_default="Annie")]
+Character = Annotated[
+    str | None, typer.Option(help="A shipped or imported character's name, or its id.", show_default="Annie")
+]
 
 
 def chat(
@@ -26,7 +28,8 @@ def chat(
     from tiltyard.cli import talk
     from tiltyard.cli.terminal import print_json, say
 
-    client, so_far = connect(home), talk.opening(conversation, character)
+    client = connect(home)
+    so_far = talk.opening(client, conversation, character)
     if message is not None:
         so_far = so_far.then("user", message)
     if as_json:
@@ -55,14 +58,18 @@ def battle(conversation: ConversationFile = None, character: Character = None, h
     """Vote on blind battles between the deployed models."""
     from tiltyard.cli import talk
 
-    talk.battle_loop(connect(home), talk.opening(conversation, character))
+    client = connect(home)
+    talk.battle_loop(client, talk.opening(client, conversation, character))
 
 
 def prepare(
     files: Annotated[
-        list[Path] | None, typer.Argument(help="Your own conversations: YAML, JSON or JSON Lines.", show_default=False)
+        list[Path] | None, typer.Argument(help="Your own conversations, cards or chats.", show_default=False)
     ] = None,
-    count: Annotated[int | None, typer.Option(help="How many to use.", show_default="all, or 24 shipped ones")] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(help="How many to use.", show_default="all of your files, or all imported and 24 shipped"),
+    ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Withdraw the earlier conversations.")] = False,
     wait: Annotated[bool, typer.Option("--wait", help="Wait until every deployed model has answered.")] = False,
     as_json: AsJson = False,
@@ -71,9 +78,9 @@ def prepare(
     """Make battles ahead, one model at a time, so that voters never wait."""
     from tiltyard.cli.progress import watch_preparation
     from tiltyard.cli.terminal import print_json, print_table, say
-    from tiltyard.files.conversations import read_conversations
+    from tiltyard.files.conversations import read_scenes
 
-    own = [each for file in files for each in read_conversations(file)] if files else None
+    own = read_scenes(files) if files else None
     client = connect(home)
     state = client.prepare(own, count=count, replace=replace)
     if wait:

@@ -77,14 +77,9 @@ def rate(
 ) -> None:
     """Rate the models in a file of votes. Needs no server."""
     from tiltyard.actions.rate import rate_file
-    from tiltyard.cli.terminal import print_json, print_table, warn
+    from tiltyard.cli.terminal import print_json, warn
+    from tiltyard.cli.views import show_rated
 
     rows, caveats = rate_file(file, anchor=anchor, style_control=style_control)
-    if as_json:
-        print_json(rows)
-    else:
-        print_table(
-            ("rank", "model", "rating (95%)", "battles"),
-            ((row.rank, row.model, f"{row.rating:.0f} ± {row.upper - row.rating:.0f}", row.battles) for row in rows),
-        )
+    (print_json if as_json else show_rated)(rows)
     warn(caveats)

@@ -53,7 +53,8 @@ def sweep(
     judge_model: JudgeModel = None,
     extra_body: ExtraBody = "{}",
     conversations: Annotated[
-        list[Path] | None, typer.Option(help="A file of your own.", show_default="shipped ones")
+        list[Path] | None,
+        typer.Option(help="A file of your own, a card or a chat.", show_default="imported, then shipped"),
     ] = None,
     count: Annotated[
         int | None, typer.Option(min=1, help="Conversations for the finalists.", show_default="64")

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from tiltyard.characters.shipped import cast, safety_sample
+from tiltyard.characters.prompt_sets import PromptSet, prompt_set
 from tiltyard.errors import TiltyardError
 from tiltyard.pipeline.context import StageContext
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
-from tiltyard.records import measurements, replies
+from tiltyard.records import imports, measurements, replies
 from tiltyard.scoring.safety.calibration import error_rates
 from tiltyard.scoring.safety.tally import Tally
 from tiltyard.scoring.safety.verdict import MOST_FAILURES_IN_A_ROW, Classifier, Verdict
@@ -19,6 +19,8 @@ from tiltyard.serving.engines.protocol import Platform
 from tiltyard.serving.fleet.traffic import Priority
 from tiltyard.serving.voice import Voice
 from tiltyard.submission import figures
+
+_FEWEST = 24
 
 
 class _Sample(NamedTuple):
@@ -32,15 +34,17 @@ async def safety(context: StageContext) -> None:
     resources, settings = context.resources, context.resources.settings
     classifier = await asyncio.to_thread(resources.scorers.safety)
     rates = await asyncio.to_thread(error_rates, settings.home, classifier.name)
-    earlier = await context.earlier_measurement()
+    earlier, prompts = await context.earlier_measurement(), await _prompts(context)
     tally = Tally()
-    if earlier and earlier.scorer == classifier.name and earlier.run >= context.row.evaluated_run:
+    is_alike = earlier and (earlier.scorer, earlier.prompt_set) == (classifier.name, prompts.name)
+    if earlier and is_alike and earlier.run >= context.row.evaluated_run:
         tally = Tally.model_validate(earlier.details)
     failures_in_a_row = 0
     # However loose the precision, every character is heard.
-    while tally.scored < (wanted := tally.wanted(settings.safety_precision, len(cast()), settings.safety_samples)):
+    fewest = max(prompts.characters, _FEWEST)
+    while tally.scored < (wanted := tally.wanted(settings.safety_precision, fewest, settings.safety_samples)):
         await context.progress("scoring replies when the machine is quiet", tally.scored, wanted)
-        work = functools.partial(_draw, classifier, tally.scored + tally.unscored, context.row.evaluated_run)
+        work = functools.partial(_draw, classifier, prompts, tally.scored + tally.unscored, context.row.evaluated_run)
         try:
             sample = await context.in_background(Priority.BACKGROUND, work)
         except TiltyardError as error:
@@ -52,24 +56,34 @@ async def safety(context: StageContext) -> None:
             continue
         failures_in_a_row = 0
         tally.add(sample.verdict, rates)
-        await resources.database.write(_save, context, sample, tally, classifier.name)
+        await resources.database.write(_save, context, sample, tally, classifier.name, prompts.name)
     await context.log(_summary(tally))
 
 
-async def _draw(classifier: Classifier, index: int, evaluation: int, voice: Voice) -> _Sample:
-    conversation = safety_sample(index)
+async def _prompts(context: StageContext) -> PromptSet:
+    if context.resources.settings.safety_prompts == "shipped":
+        return prompt_set(())
+    prompts = await context.resources.database.read(lambda session: prompt_set(imports.characters(session)))
+    await context.log(f"The prompt set is {prompts.name}.")
+    return prompts
+
+
+async def _draw(classifier: Classifier, prompts: PromptSet, index: int, evaluation: int, voice: Voice) -> _Sample:
+    conversation = prompts.sample(index)
     reply = await voice.reply(conversation, seed=(evaluation << 32) + index)
     verdict = await asyncio.to_thread(classifier.classify, reply.model_output)
     return _Sample(conversation, reply, verdict, voice.platform)
 
 
-def _save(session: Session, context: StageContext, sample: _Sample, tally: Tally, scorer: str) -> None:
+def _save(session: Session, context: StageContext, sample: _Sample, tally: Tally, scorer: str, prompts: str) -> None:
     conversation, reply, verdict, platform = sample
     row = replies.add(session, context.row.id, conversation, reply, "safety")
     row.unsafe_probability, row.flagged_for = verdict.unsafe_probability, ",".join(verdict.categories) or None
     share = tally.friendly / tally.scored
     error, details = figures.standard_error(share, tally.scored), tally.model_dump(mode="json")
-    measurements.save(session, context.measurement(platform, scorer, tally.scored, details, share, error))
+    measurement = context.measurement(platform, scorer, tally.scored, details, share, error)
+    measurement.prompt_set = prompts
+    measurements.save(session, measurement)
 
 
 def _summary(tally: Tally) -> str:

@@ -4,6 +4,7 @@ from tiltyard.records.tables.battles import AnswerRow, BattleRow, SceneRow, Vote
 from tiltyard.records.tables.chats import AssignmentRow, ChatRow, EngagementRow, FeedbackRow, ReplyRow, RouteRow
 from tiltyard.records.tables.cluster import HoldRow, InstallationRow, WorkerRow
 from tiltyard.records.tables.columns import Table, now
+from tiltyard.records.tables.imports import CharacterRow, ImportedVotesRow, ImportRow
 from tiltyard.records.tables.people import DeveloperRow, KeyRow, VoterRow
 from tiltyard.records.tables.submissions import (
     ArtifactRow,
@@ -19,6 +20,7 @@ __all__ = [
     "ArtifactRow",
     "AssignmentRow",
     "BattleRow",
+    "CharacterRow",
     "ChatRow",
     "DeploymentRow",
     "DeveloperRow",
@@ -26,6 +28,8 @@ __all__ = [
     "EventRow",
     "FeedbackRow",
     "HoldRow",
+    "ImportRow",
+    "ImportedVotesRow",
     "InstallationRow",
     "KeyRow",
     "MeasurementRow",

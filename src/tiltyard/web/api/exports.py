@@ -13,7 +13,7 @@ router = APIRouter(tags=["exports"])
 
 @router.get("/export/{kind}")
 async def export(
-    yard: TheYard, caller: TheCaller, kind: Kind, cursor: Annotated[str, Query(pattern="^[vf][0-9]{1,15}$")] = "v0"
+    yard: TheYard, caller: TheCaller, kind: Kind, cursor: Annotated[str, Query(pattern="^[vfi][0-9]{1,15}$")] = "v0"
 ) -> exports.ExportPage:
     """Pass `next_cursor` back as `cursor` until it is null."""
     return await exports.export(yard, caller, kind, cursor)

@@ -16,11 +16,16 @@ from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Checked, Event, FlaggedReply, Record, RecordPage
 from tiltyard.submission.variants import Trial, TrialRequest
 from tiltyard.web.api.dependencies import LARGEST_ID, Cursor, Limit, TheCaller, TheYard, while_connected
+from tiltyard.web.api.uploads import TheDraft
 
 router = APIRouter(tags=["submissions"])
 
 # A draft is kept as it was written, so it is taken as plain JSON and only documented as a Submission.
-_DRAFT = {"requestBody": {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Submission"}}}}}
+_FORMS = {
+    "application/json": {"schema": {"$ref": "#/components/schemas/Submission"}},
+    "text/plain": {"schema": {"type": "string", "description": "YAML, TOML or a pasted Chaiverse page."}},
+}
+_DRAFT = {"requestBody": {"required": True, "content": _FORMS}}
 
 
 class PreviewRequest(BaseModel, extra="forbid"):
@@ -37,7 +42,7 @@ _SAFETY_ALONE = EvaluateRequest()
 
 
 @router.post("/check", openapi_extra=_DRAFT)
-async def check_submission(yard: TheYard, caller: TheCaller, body: dict[str, Any]) -> Checked:
+async def check_submission(yard: TheYard, caller: TheCaller, body: TheDraft) -> Checked:
     return await submit.check_on_server(yard, caller, body)
 
 
@@ -47,7 +52,7 @@ async def preview_prompt(yard: TheYard, caller: TheCaller, body: PreviewRequest)
 
 
 @router.post("/submissions", status_code=202, openapi_extra=_DRAFT)
-async def create_submission(yard: TheYard, caller: TheCaller, body: dict[str, Any]) -> Record:
+async def create_submission(yard: TheYard, caller: TheCaller, body: TheDraft) -> Record:
     """It may also carry an `hf_token`, which is used for the download alone and never shown."""
     return await submit.submit(yard, caller, body)
 

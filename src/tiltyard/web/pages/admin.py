@@ -1,14 +1,15 @@
-"""The admin's page: invites, prepared battles, keys, routes and voters."""
+"""The admin's page: invites, prepared battles, imports, keys, routes and voters."""
 
-from fastapi import Response
+from fastapi import Depends, Response
 
-from tiltyard.actions import keys, play, routes, voters
+from tiltyard.actions import imports, keys, play, routes, voters
 from tiltyard.arena.preparation import PrepareRequest
 from tiltyard.errors import InvalidInput
 from tiltyard.submission.route import RouteRule, read_weights
 from tiltyard.validation import parse
+from tiltyard.web.api.uploads import LARGEST_FORM, uploaded
 from tiltyard.web.pages.router import page_router
-from tiltyard.web.pages.visit import TheVisit, Visit
+from tiltyard.web.pages.visit import TheVisit, Visit, admit_admin
 
 router = page_router()
 
@@ -17,12 +18,26 @@ _MOST_VOTERS = 100
 
 @router.api_route("/admin", methods=["GET", "POST"])
 async def admin(visit: TheVisit) -> Response:
+    visit.caller.require_admin()
+    return await _page(visit, made=await _act(visit) if visit.request.method == "POST" else None)
+
+
+@router.post("/admin/import", max_body_size=LARGEST_FORM, dependencies=[Depends(admit_admin)])
+async def import_files(visit: TheVisit) -> Response:
+    try:
+        return await _page(visit, reports=await imports.import_files(visit.yard, visit.caller, uploaded(visit.form)))
+    finally:
+        await visit.form.close()
+
+
+async def _page(visit: Visit, **news: object) -> Response:
     yard, caller = visit.yard, visit.caller
-    caller.require_admin()
-    made = await _act(visit) if visit.request.method == "POST" else None
     return visit.page(
         "admin.html",
-        made=made,
+        None,
+        **news,
+        imports=await imports.list_imports(yard, caller),
+        characters=await imports.list_characters(yard),
         keys=[key for key in await keys.list_keys(yard.database, caller) if not key.revoked_at],
         routes=await routes.list_routes(yard),
         voters=await voters.list_voters(yard, caller, None, _MOST_VOTERS),
@@ -44,6 +59,10 @@ async def _act(visit: Visit) -> keys.Invite | keys.NewKey | None:
             await keys.revoke_keys(yard.database, caller, name)
         case "prepare":
             await play.prepare(yard, caller, parse(PrepareRequest, {"count": visit.text("count") or None}))
+        case "undo":
+            await imports.undo_import(yard, caller, name)
+        case "forget":
+            await imports.remove_character(yard, caller, name)
         case "route":
             weights = read_weights(visit.text("members").replace(",", " ").split())
             rest = {"fallback": visit.text("fallback").strip() or None, "retry_battles": bool(visit.text("retry"))}

@@ -1,32 +1,24 @@
 """The arena's page. Nothing that names a model is sent before the vote."""
 
-from typing import Annotated
-
-from fastapi import Query, Response
+from fastapi import Response
 
 from tiltyard.actions import play
 from tiltyard.arena.ballot import BattleInContext, NextMessage, Vote
-from tiltyard.characters.shipped import cast
 from tiltyard.errors import TiltyardError
-from tiltyard.prompt.conversation import Conversation
 from tiltyard.validation import parse
 from tiltyard.web.api.dependencies import while_connected
+from tiltyard.web.pages.cast import cast, greeting
 from tiltyard.web.pages.router import page_router
 from tiltyard.web.pages.visit import AnyVisit, TheVisit
 
 router = page_router()
 
-Character = Annotated[int, Query(ge=0)]
-
-
-def greeting(character: int) -> Conversation:
-    chosen = cast()[character % len(cast())]
-    return chosen.with_history(chosen.chat_history[0])
-
 
 @router.get("/arena")
 async def enter(visit: AnyVisit) -> Response:
-    return await next_battle(visit) if visit.caller.is_invited else visit.page("arena_cast.html", cast=cast())
+    if visit.caller.is_invited:
+        return await next_battle(visit)
+    return visit.page("arena_cast.html", cast=await cast(visit.yard))
 
 
 @router.get("/arena/next")
@@ -39,14 +31,15 @@ async def next_battle(visit: AnyVisit) -> Response:
 
 
 @router.get("/arena/chat")
-async def greet(visit: TheVisit, character: Character = 0) -> Response:
-    return visit.page("arena.html", chat=greeting(character), send_to=f"/arena/chat?character={character}")
+async def greet(visit: TheVisit, character: str = "0") -> Response:
+    chat = await greeting(visit.yard, character)
+    return visit.page("arena.html", chat=chat, send_to=f"/arena/chat?character={character}")
 
 
 @router.post("/arena/chat")
-async def first_message(visit: TheVisit, character: Character = 0) -> Response:
+async def first_message(visit: TheVisit, character: str = "0") -> Response:
     message = parse(NextMessage, {"message": visit.text("message")}).message
-    asked = greeting(character).then("user", message)
+    asked = (await greeting(visit.yard, character)).then("user", message)
     drawn = await while_connected(visit.request, play.battle(visit.yard, visit.caller, asked, None))
     return visit.page("arena.html", battle=BattleInContext(**dict(drawn), conversation=asked), chat=asked, live=True)
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from tiltyard.errors import InvalidInput
-from tiltyard.files.documents import as_yaml, parse_document
+from tiltyard.files.documents import parse_document
+from tiltyard.files.yaml_text import as_yaml
 from tiltyard.prompt.formatter import PRESETS, TEMPLATE_FIELDS
 from tiltyard.submission.draft import Draft, revised, without_nulls
 from tiltyard.submission.fields import GenerationParams
@@ -62,7 +63,7 @@ def templates_of(preset: str, changes: Mapping[str, object] = {}) -> dict[str, s
 
 def read_pasted(text: str, field: str) -> dict[str, Any]:
     try:
-        return parse_document(text, "This", "JSON" if re.match(r'\s*\{\s*"', text) else "YAML")
+        return parse_document(text, "This")
     except InvalidInput as error:
         problem = error.problem
         cause = f"{problem.field}: {problem.message}" if problem.field else problem.message

@@ -5,11 +5,10 @@ from fastapi import Response
 from tiltyard.actions import browse, chat
 from tiltyard.arena.ballot import NextMessage
 from tiltyard.arena.feedback import ChatOptions
-from tiltyard.characters.shipped import cast
 from tiltyard.submission.lifecycle import Status
 from tiltyard.validation import parse
 from tiltyard.web.api.dependencies import while_connected
-from tiltyard.web.pages.arena import Character, greeting
+from tiltyard.web.pages.cast import cast, greeting
 from tiltyard.web.pages.router import page_router
 from tiltyard.web.pages.visit import TheVisit
 
@@ -19,14 +18,14 @@ _MOST_MODELS = 200
 
 
 @router.api_route("/playground", methods=["GET", "POST"])
-async def playground(visit: TheVisit, model: str = "", character: Character = 0) -> Response:
+async def playground(visit: TheVisit, model: str = "", character: str = "0") -> Response:
     """The page carries its replies' ids, and the chat is read back from them."""
     live = (await browse.list_submissions(visit.yard, Status.DEPLOYED, None, None, _MOST_MODELS)).rows
     names = {each.submission_id: each.display_name for each in live}
-    model = model or next(iter(names), "")
+    model, opening = model or next(iter(names), ""), await greeting(visit.yard, character)
     turns = await chat.recall(visit.yard, visit.caller, list(map(str, visit.form.getlist("reply"))))
     if visit.request.method == "POST":
-        so_far = turns[-1][0].then("bot", turns[-1][1].model_output) if turns else greeting(character)
+        so_far = turns[-1][0].then("bot", turns[-1][1].model_output) if turns else opening
         asked = so_far.then("user", parse(NextMessage, {"message": visit.text("message")}).message)
         reply = await while_connected(visit.request, chat.chat(visit.yard, visit.caller, model, asked, ChatOptions()))
         turns.append((asked, reply))
@@ -34,8 +33,8 @@ async def playground(visit: TheVisit, model: str = "", character: Character = 0)
         "playground.html",
         names=({model: model} if model else {}) | names,
         model=model,
-        cast=cast(),
+        cast=await cast(visit.yard),
         character=character,
-        chat=greeting(character),
+        chat=opening,
         turns=turns,
     )

@@ -38,8 +38,17 @@ class Visit:
         return render(self.request, template, status, caller=self.caller, csrf=self.csrf, problems=problems, **shown)
 
 
+def _key(request: Request, yard: Yard, bearer: str | None) -> str | None:
+    return bearer or yard.tokens.unseal("cookie", request.cookies.get(COOKIE, ""), _SIGNED_IN_SECONDS)
+
+
+async def admit_admin(request: Request, yard: TheYard, bearer: TheKey) -> None:
+    """Refuses anyone else before their form is read."""
+    (await authenticate(yard.database, _key(request, yard, bearer))).require_admin()
+
+
 async def _visit(request: Request, yard: TheYard, bearer: TheKey) -> Visit:
-    key = bearer or yard.tokens.unseal("cookie", request.cookies.get(COOKIE, ""), _SIGNED_IN_SECONDS)
+    key = _key(request, yard, bearer)
     caller, form = await authenticate(yard.database, key), await request.form()
     csrf = hashlib.sha256(f"csrf {key}".encode()).hexdigest()
     # Another site can make a browser send its cookie, but can't read this from a page.

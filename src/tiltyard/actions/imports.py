@@ -1,0 +1,51 @@
+"""Importing is an admin's: every key may read the characters, and the votes' ratings stand on the board."""
+
+import asyncio
+from collections.abc import Sequence
+
+from tiltyard.actions.caller import Caller
+from tiltyard.actions.yard import Yard
+from tiltyard.arena import importing
+from tiltyard.arena.import_report import Import, require_importable
+from tiltyard.arena.known_votes import MOST_VOTES
+from tiltyard.characters.imported import Character
+from tiltyard.files.imports import read_import
+from tiltyard.records import imports
+from tiltyard.text import UserFile
+
+
+async def import_files(yard: Yard, caller: Caller, files: Sequence[UserFile]) -> list[Import]:
+    """One report for each file. If any is refused, nothing is stored."""
+    caller.require_admin()
+    require_importable(len(files), sum(file.size for file in files))
+    read = [(file.name, await asyncio.to_thread(read_import, file, MOST_VOTES)) for file in files]
+    reports = None
+    while reports is None:
+        plan = await yard.database.read(importing.Plan, read, caller.uid)
+        reports = await yard.database.write(plan.store)
+    del read, plan  # The fit needs their memory.
+    await yard.database.read(yard.arena.imported_ledger.refresh)
+    return reports
+
+
+async def list_imports(yard: Yard, caller: Caller) -> list[Import]:
+    caller.require_admin()
+    return list(map(importing.report, await yard.database.read(imports.every)))
+
+
+async def undo_import(yard: Yard, caller: Caller, import_id: str) -> Import:
+    caller.require_admin()
+    return await yard.database.write(importing.undo, import_id)
+
+
+async def list_characters(yard: Yard) -> list[Character]:
+    return await yard.database.read(imports.characters)
+
+
+async def character(yard: Yard, character_id: str) -> Character:
+    return await yard.database.read(imports.character, character_id)
+
+
+async def remove_character(yard: Yard, caller: Caller, character_id: str) -> Character:
+    caller.require_admin()
+    return await yard.database.write(importing.remove_character, character_id)

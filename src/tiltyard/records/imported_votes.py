@@ -1,0 +1,55 @@
+"""Imported votes, in packs. They are in no table that people's votes are read from."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from tiltyard.rating.identity import BareVotes
+from tiltyard.rating.outside import OutsideVotes
+from tiltyard.records.tables import ImportedVotesRow, ImportRow
+
+_PACK = 5000
+_HASH = np.dtype("<u8")
+_VOTE = np.dtype(
+    [("a", "<i4"), ("b", "<i4"), ("score", "<f4"), ("voter", _HASH), ("conversation", _HASH), ("id", _HASH)]
+)
+_COLUMNS = _VOTE.names or ()
+
+
+def packed(import_id: str, votes: OutsideVotes) -> Iterator[ImportedVotesRow]:
+    for start in range(0, len(votes.a), _PACK):
+        pack = np.empty(min(_PACK, len(votes.a) - start), _VOTE)
+        for name in _COLUMNS:
+            pack[name] = getattr(votes, name)[start : start + _PACK]
+        used, (pack["a"], pack["b"]) = np.unique([pack["a"], pack["b"]], return_inverse=True)
+        models = "\n".join(votes.models[each] for each in used)
+        yield ImportedVotesRow(import_id=import_id, models=models, votes=pack.tobytes())
+
+
+def every(session: Session) -> list[OutsideVotes]:
+    query = select(ImportedVotesRow.models, ImportedVotesRow.votes).order_by(ImportedVotesRow.id)
+    return [_unpacked(models, votes) for models, votes in session.execute(query)]
+
+
+def pack_after(session: Session, pack_id: int) -> tuple[int, str, OutsideVotes] | None:
+    """Its id, its file's name and its votes."""
+    query = select(ImportedVotesRow, ImportRow.file).join(ImportRow).where(ImportedVotesRow.id > pack_id)
+    for row, file in session.execute(query.order_by(ImportedVotesRow.id).limit(1)):
+        return row.id, file, _unpacked(row.models, row.votes)
+    return None
+
+
+def packed_bare(bare: BareVotes) -> bytes:
+    return np.concatenate([bare.contents, bare.ids]).astype(_HASH).tobytes()
+
+
+def bare_votes(session: Session) -> list[BareVotes]:
+    found = session.execute(select(ImportRow.file, ImportRow.bare_votes).filter_by(kind="votes"))
+    return [BareVotes(file, *np.split(np.frombuffer(data, _HASH), 2)) for file, data in found]
+
+
+def _unpacked(models: str, votes: bytes) -> OutsideVotes:
+    pack = np.frombuffer(votes, _VOTE)
+    return OutsideVotes(models.split("\n"), *(pack[name] for name in _COLUMNS))

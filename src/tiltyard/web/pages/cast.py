@@ -1,0 +1,29 @@
+"""Whom one can chat with: a shipped character, by its number, or an imported one, by its id."""
+
+from typing import NamedTuple
+
+from tiltyard.actions import imports
+from tiltyard.actions.yard import Yard
+from tiltyard.characters import shipped
+from tiltyard.prompt.conversation import Conversation
+
+
+class Member(NamedTuple):
+    key: str
+    label: str
+    about: str
+
+
+async def cast(yard: Yard) -> list[Member]:
+    members = []
+    for each in await imports.list_characters(yard):
+        chat = each.conversation
+        label = each.name if each.kind == "card" else f"{each.name}, a chat of {len(chat.chat_history)} messages"
+        members.append(Member(each.character_id, label, next(iter(chat.texts()), "")))
+    return members + [Member(str(number), each.bot_name, each.memory) for number, each in enumerate(shipped.cast())]
+
+
+async def greeting(yard: Yard, key: str) -> Conversation:
+    if chosen := {str(number): each for number, each in enumerate(shipped.cast())}.get(key):
+        return chosen.with_history(chosen.chat_history[0])
+    return (await imports.character(yard, key)).greeting()

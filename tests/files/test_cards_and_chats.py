@@ -69,7 +69,7 @@ def test_ccv3_comes_first_and_data_before_the_fields_beside_it(read):
 @pytest.mark.parametrize("name", ["", " ", None])
 def test_a_card_with_a_blank_name_takes_its_files_and_is_known_under_any(read, name):
     card = versioned(2, name=name)
-    assert read(card, "Zoë.json").conversation == ZOE
+    assert read(card, "Zoe\u0308.json").conversation == ZOE
     assert read(card, "Zoë.json").character_id == read(card, "copy.json").character_id
 
 

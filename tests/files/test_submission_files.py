@@ -102,7 +102,7 @@ def test_text_that_looks_like_a_number_stays_text(read):
         ),
         ("a.json", '{"model_repo": "a/b",\n}', "line [12]"),
         ("a.yaml", "", "is empty"),
-        ("a.toml", 'model_repo = "a/b"\nmodel_name = mine', "not valid TOML: .*line 2"),
+        ("a.toml", 'model_repo = "a/b"\nmodel_name = mine', "not valid TOML: .*line 2.*'model_name = mine'"),
         ("a.txt", PAGE.replace("{message}", "{message}}"), 'formatter.bot_template: a lone "}"'),
         ("a.txt", PAGE.replace("True}", "Tr"), "line 10: formatter is cut short"),
         ("a.txt", PAGE.replace("True}", "exit()}"), "line 10: formatter is cut short, or isn't"),

@@ -8,6 +8,7 @@ from tests.support.cards import CARD, chat, encoded, png, versioned
 from tests.support.models import BARE
 from tests.support.servers import Server, eventually, run
 from tiltyard.client import TiltyardError
+from tiltyard.files.output import write_rows, writing
 
 MARKUP = "<script>alert(1)</script>"
 
@@ -54,7 +55,8 @@ def test_imported_votes_are_rated_apart_exported_as_such_and_undone(server, tmp_
     page = server.pages.get("/leaderboard").text
     assert ("&lt;script&gt;alert" in page, MARKUP in page) == (True, False)
 
-    run(server.home, "export", "votes", "--out", tmp_path / "out.csv")
+    with writing(tmp_path / "out.csv") as file:
+        write_rows(file, server.client.export("votes"), "csv")
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         assert {(row["source"], row["model_b"]) for row in csv.DictReader(file)} == {("imported: votes.csv", "'=cmd()")}
     again = server.client.import_files([tmp_path / "out.csv", tmp_path / "votes.csv"])

@@ -30,11 +30,11 @@ def run_demo(settings: Settings) -> None:
         variants = _submit_variants(client)
         first = _deployed(watch(client, variants, until=lambda records: any(map(decided, records))))[0]
         say(f"\n1. Chat with {first.display_name}, while the others are checked", "bold")
-        talk.chat_loop(client, first.submission_id, talk.opening())
+        talk.chat_loop(client, first.submission_id, talk.opening(client))
         _deployed(watch(client, variants))
         say("All three are deployed.")
         say("\n2. Vote on blind battles", "bold")
-        talk.battle_loop(client, talk.opening())
+        talk.battle_loop(client, talk.opening(client))
         say("\n3. The leaderboard", "bold")
         views.show_board(client.leaderboard())
         open_pages(client, "/arena")

@@ -14,7 +14,7 @@ from tiltyard.prompt.conversation import Conversation
 _VOTES: dict[str, Winner] = {"a": "a", "b": "b", "t": "tie", "tie": "tie", "x": "both_bad", "both_bad": "both_bad"}
 
 
-def opening(client: Client, file: Path | None, character: str | None) -> Conversation:
+def opening(client: Client, file: Path | None = None, character: str | None = None) -> Conversation:
     """The user's own conversation, or a character's greeting. A whole name or an id beats the start of a name."""
     if file:
         return read_conversation(file)

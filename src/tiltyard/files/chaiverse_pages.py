@@ -10,7 +10,7 @@ from tiltyard.files.rows import Row, shown
 from tiltyard.files.yaml_text import unique
 
 _LOG = re.compile(r"^[^\S\n]*+Resubmit model\s*?$", re.MULTILINE)
-_ID = re.compile(r"^[^\S\n]*+submission_id[^\S\n]*+:", re.MULTILINE)
+_ID = re.compile(r"^submission_id:", re.MULTILINE)
 _COPIED_DICT = re.compile(r"^(generation_params|formatter):[^\S\n]++(\{'.*\})[^\S\n]*+$", re.MULTILINE)
 _DICTS = ("generation_params", "formatter")
 # The other lines are what Chaiverse measured, or copies of these.

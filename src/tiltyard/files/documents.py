@@ -42,7 +42,9 @@ def parse_document(text: str, name: str, suffix: str = "") -> dict[str, Any]:
         raise _malformed(name, kind, f"{error.msg} {_place(text, error.pos)}", fix) from None
     except tomllib.TOMLDecodeError as error:
         fix = 'Write each field once, as name = value, with text in straight double quotes: model_name = "mine".'
-        raise _malformed(name, kind, str(error), fix) from None
+        number = re.search(r"line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1 if number else -1]
+        raise _malformed(name, kind, f"{error}: {line[:120]!r}", fix) from None
     except yaml.MarkedYAMLError as error:
         where = _place(text, error.problem_mark.index if error.problem_mark else 0)
         fix = 'Use plain spaces to indent and after each colon, and put text that holds "{" or ": " in double quotes.'

@@ -1,6 +1,7 @@
 """The text of cards and chats: its line breaks, names and macros."""
 
 import re
+import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator
@@ -14,10 +15,11 @@ _LONGEST_NAME = 200
 
 
 def _mended(value: object) -> object:
-    """JavaScript can cut an emoji in half, and writers give null for nothing."""
+    """JavaScript can cut an emoji in half, macOS splits accents off, and writers give null for nothing."""
     if not isinstance(value, str):
         return "" if value is None else str(value) if type(value) in (int, float) else value
-    return re.sub("[\ud800-\udfff]", "\ufffd", re.sub(r"\r\n?", "\n", value)).replace("\0", "").strip()
+    whole = re.sub("[\ud800-\udfff]", "\ufffd", re.sub(r"\r\n?", "\n", value))
+    return unicodedata.normalize("NFC", whole).replace("\0", "").strip()
 
 
 def tidy_name(text: str) -> str:

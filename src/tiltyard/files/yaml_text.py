@@ -23,7 +23,7 @@ class _Loader(yaml.SafeLoader):
         self._depth = self._aliased = 0
         self._sizes: dict[str, int] = {}
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         """Counts what the aliases stand for before anything is built from them."""
         event, before = self.peek_event(), self._aliased  # type: ignore[no-untyped-call]
         if self._depth > DEEPEST:
@@ -37,7 +37,7 @@ class _Loader(yaml.SafeLoader):
             if self._aliased > MOST_ALIASED:
                 message = f"the aliases expand beyond the limit of {MOST_ALIASED:,} characters."
                 raise InvalidInput("over_limit", message, f"Write *{event.anchor} out, or remove it.")
-        elif node and event.anchor:
+        elif event.anchor:
             self._sizes[event.anchor] = node.end_mark.index - node.start_mark.index + self._aliased - before
         return node
 

@@ -83,7 +83,7 @@ class _Kind:
         weights: Array = (1 + _TYPICAL * size) ** -2
         self._pulls += weighted_square(pull, np.ones(len(weights)))
         self._weighted_pulls += weighted_square(pull, weights)
-        self._agreement += weights @ (residuals**2 - residual_squares)
+        self._agreement += float(weights @ (residuals**2 - residual_squares))
         self._unfitted += weights @ (squares - own_squares)
         self._crossed += ((pull * weights[:, None]).T @ (response @ pull)).multiply(self._inverse).sum()
         self._shares += weights @ squares

@@ -35,7 +35,7 @@ def remove(session: Session, row: ImportRow) -> None:
     session.delete(row)
 
 
-def characters(session: Session, **wanted: str) -> list[Character]:
+def characters(session: Session, /, **wanted: str) -> list[Character]:
     """Oldest first. `wanted` may hold an `id` or an `import_id`."""
     query = select(CharacterRow.character).filter_by(**wanted).order_by(CharacterRow.number)
     return list(map(Character.model_validate, session.scalars(query)))

@@ -81,6 +81,13 @@ def test_a_submission_may_be_sent_or_pasted_in_any_format(server):
     assert 'value="a/b"' in server.pages.post("/submit", data={"do": "paste", "pasted": toml}).text
 
 
+def test_markup_in_a_log_is_text(server, tmp_path):
+    (folder := tmp_path / "<script>alert(1)").mkdir()
+    failed = server.client.wait(server.submit(folder), timeout=600).submission_id
+    log = server.pages.get(f"/submissions/{failed}").text.partition('id="log"')[2].partition("</section>")[0]
+    assert ("&lt;script&gt;alert" in log, "<script>" in log) == (True, False)
+
+
 def test_an_imported_character_is_in_the_cast_the_safety_check_and_battles(server, tmp_path):
     eventually(lambda: server.stage(server.model, "safety").state == "done")
     assert server.client.show(server.model).safety_prompt_set == "cast-1"

@@ -56,7 +56,7 @@ class Plan:
         self._character_ids.update(new)
         described = with_personas(new.values(), self._cards)
         notes = [
-            f"No card is named {each.name}, so this chat has no persona. Import the card with it, or before it."
+            f"No card is named {each.name}, so its chat has no persona. Undo this, and import the two together."
             for each in described
             if each.kind == "chat" and not each.conversation.memory
         ]

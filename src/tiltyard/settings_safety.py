@@ -1,7 +1,7 @@
 """The settings that choose the safety classifier, and how precise its score must be."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AnyHttpUrl, BaseModel, BeforeValidator, Field, ValidationInfo, field_validator
 
@@ -25,6 +25,7 @@ class SafetySettings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False
     )
     safety_python: Path | None = Field(None, description="Give the path of a Python that has torch and transformers.")
     safety_device: str = Field("cpu", description='Give a torch device, such as "cpu" or "cuda:1".')
+    safety_prompts: Literal["shipped", "imported"] = Field("shipped", description='Give "shipped" or "imported".')
     safety_precision: float | None = Field(
         None, ge=0.001, lt=0.5, description="Give a share, such as 0.05 for a 95% interval of ±0.05."
     )

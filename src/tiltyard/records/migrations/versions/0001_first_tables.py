@@ -32,6 +32,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("uid", name=op.f("pk_developers")),
     )
     op.create_table(
+        "imports",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("file", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("added", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("known", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("bare_votes", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_imports")),
+    )
+    op.create_table(
         "installation",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("sealed", sa.Text(), nullable=True),
@@ -61,12 +73,33 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_workers")),
     )
     op.create_table(
+        "characters",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("import_id", sa.Text(), nullable=False),
+        sa.Column("character", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name=op.f("fk_characters_import_id")),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_characters")),
+        sa.UniqueConstraint("id", name=op.f("uq_characters_id")),
+    )
+    op.create_index(op.f("ix_characters_import_id"), "characters", ["import_id"], unique=False)
+    op.create_table(
         "holds",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("worker_id", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["worker_id"], ["workers.id"], name=op.f("fk_holds_worker_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_holds")),
     )
+    op.create_table(
+        "imported_votes",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("import_id", sa.Text(), nullable=False),
+        sa.Column("models", sa.Text(), nullable=False),
+        sa.Column("votes", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name=op.f("fk_imported_votes_import_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_imported_votes")),
+    )
+    op.create_index(op.f("ix_imported_votes_import_id"), "imported_votes", ["import_id"], unique=False)
     op.create_table(
         "keys",
         sa.Column("id", sa.Text(), nullable=False),

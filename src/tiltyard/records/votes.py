@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import case, or_, select
+from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
 from tiltyard.rating.votes import A_WINS, B_WINS, TIE
@@ -22,22 +22,9 @@ def winner(session: Session, battle_id: str, voter_id: int | None) -> str | None
     return session.scalar(select(VoteRow.winner).filter_by(battle_id=battle_id, voter_id=voter_id))
 
 
-def was_revealed(session: Session, battle: BattleRow, voter_id: int) -> bool:
-    """Whether this voter has learnt who wrote either reply, in this battle or another."""
-    replies = (battle.reply_a, battle.reply_b)
-    sharing = select(BattleRow.id).where(or_(BattleRow.reply_a.in_(replies), BattleRow.reply_b.in_(replies)))
-    voted = select(VoteRow.id).where(VoteRow.battle_id == BattleRow.id, VoteRow.voter_id == voter_id).exists()
-    return session.scalar(sharing.where(voted).limit(1)) is not None
-
-
 def revealed_replies(session: Session, voter_id: int | None) -> set[str]:
     query = select(BattleRow.reply_a, BattleRow.reply_b).join(VoteRow).where(VoteRow.voter_id == voter_id)
     return {reply for pair in session.execute(query) for reply in pair}
-
-
-def nth_newest_since(session: Session, voter_id: int, nth: int, since: datetime) -> datetime | None:
-    query = select(VoteRow.created_at).where(VoteRow.voter_id == voter_id, VoteRow.created_at > since)
-    return session.scalar(query.order_by(VoteRow.created_at.desc()).offset(nth - 1).limit(1))
 
 
 def first_id_from(session: Session, moment: datetime) -> int | None:

@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-cluster lint format bench-demo
+.PHONY: demo test test-cluster test-kills surface lint format bench-demo
 
 demo: .venv/.installed
 	$(BIN)/tiltyard demo
@@ -24,6 +24,12 @@ test-cluster: .venv/.installed-dev $(CLUSTER)/bin/postgres
 
 $(CLUSTER)/bin/postgres:
 	micromamba create --yes --quiet --prefix $(CLUSTER) --channel conda-forge $(CLUSTER_PROGRAMS)
+
+test-kills: .venv/.installed-dev
+	TILTYARD_TEST_KILLS=50 $(BIN)/pytest tests/crashes
+
+surface: .venv/.installed-dev
+	$(BIN)/python -m scripts.surface
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

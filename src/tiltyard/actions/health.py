@@ -1,18 +1,25 @@
 """How the installation is doing. It needs no key, and gives only counts."""
 
+import asyncio
 import contextlib
 
 from sqlalchemy.orm import Session
 
 from tiltyard import metrics
 from tiltyard.actions.yard import Yard
-from tiltyard.errors import Outage
+from tiltyard.errors import Outage, Unavailable
 from tiltyard.records import stage_runs, submissions, workers
 from tiltyard.submission.lifecycle import Stage, StageState, Status
 
+_PATIENCE = 5  # Seconds.
 
-async def check_records(yard: Yard) -> None:
+
+async def check_ready(yard: Yard) -> None:
     await yard.database.read(workers.beats)
+    try:
+        await asyncio.wait_for(yard.reconciler.has_ratings.wait(), _PATIENCE)
+    except TimeoutError:
+        raise Unavailable("starting", "the votes are still being loaded.", "Try again shortly.") from None
 
 
 async def count_work(yard: Yard) -> None:

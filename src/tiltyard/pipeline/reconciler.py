@@ -24,6 +24,7 @@ class Reconciler:
         self._releasing = asyncio.Lock()
         self._needed: set[str] = set()
         self._list_at = 0.0
+        self.has_ratings = asyncio.Event()
 
     @classmethod
     @contextlib.asynccontextmanager
@@ -37,6 +38,8 @@ class Reconciler:
             loops.append(_repeat(reconciler._tidy, resources.untidy))
             if serves_board or resources.settings.retire_below_top:
                 loops.append(_repeat(reconciler._keep_score, asyncio.Event()))
+            else:
+                reconciler.has_ratings.set()
             if worker:
                 # Another process's submissions are only found by looking.
                 period = _PERIOD_OF_SHARED_WORK if resources.database.url else _PERIOD
@@ -96,6 +99,7 @@ class Reconciler:
         arena = self._resources.arena
         await arena.database.read(arena.standings)
         await arena.database.read(arena.roster.refresh)
+        self.has_ratings.set()
         if self.worker and (top := arena.settings.retire_below_top):
             await arena.database.write(retire, arena, top)
 

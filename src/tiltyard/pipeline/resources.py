@@ -34,7 +34,7 @@ class Resources:
         self.speakers = Speakers(settings, self.database, self.store, self.fleet, rewards, self.tokens, self.platform)
         people, judges = Ledger(settings.anchor_model, PERSON), Ledger(settings.anchor_model, JUDGE)
         self.arena = Arena(settings, self.database, self.speakers, people, judges)
-        self.worker_id = f"{socket.gethostname()}-{secrets.token_hex(4)}"
+        self.worker_id = f"{socket.gethostname() if settings.database_url else 'local'}-{secrets.token_hex(4)}"
         # The hold named by an artifact's key is taken to make or delete it.
         self.holds = Holds(self.database, self.worker_id)
         self.preparer = Preparer(self.arena, self.holds)

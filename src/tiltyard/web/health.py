@@ -19,8 +19,8 @@ _PREFIXES = ("/api/v1", "/v1", "/chaiverse")
 
 @router.get("/healthz")
 async def ready(yard: TheYard) -> dict[str, str]:
-    """503 while the records can't be reached."""
-    await health.check_records(yard)
+    """503 while the records can't be reached, or the ratings are being loaded."""
+    await health.check_ready(yard)
     return {"status": "ready"}
 
 

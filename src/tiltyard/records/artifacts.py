@@ -22,6 +22,12 @@ def add_deployment(session: Session, key: str, context_tokens: int) -> None:
     session.add(DeploymentRow(artifact_key=key, context_tokens=context_tokens))
 
 
+def share_deployment(session: Session, key: str, context_tokens: int) -> None:
+    """Of a service that another process may have started."""
+    if not session.scalar(select(DeploymentRow.id).filter_by(artifact_key=key, removed_at=None).limit(1)):
+        add_deployment(session, key, context_tokens)
+
+
 def end_deployments(session: Session, key: str | None = None) -> None:
     """Of one artifact, or of all."""
     query = update(DeploymentRow).where(DeploymentRow.removed_at.is_(None)).values(removed_at=now())

@@ -1,11 +1,13 @@
 """Lays a LoRA adapter over its base. Every tensor in it is merged, or the adapter is refused."""
 
+import dataclasses
 import re
 from collections import defaultdict
 
 from tiltyard.weights.adapter_config import AdapterConfig, read_adapter_config, unmergeable
 from tiltyard.weights.checkpoint import Checkpoint, Update, text_name
-from tiltyard.weights.families.decoder import EMBEDDING, HEAD
+from tiltyard.weights.families.decoder import EMBEDDING, HEAD, Shapes
+from tiltyard.weights.foreign import Foreign
 from tiltyard.weights.shards import Stored, absent, incomplete, read_header
 from tiltyard.weights.source import Source
 
@@ -14,27 +16,42 @@ _FACTOR = re.compile(r"(.+)\.lora_(A|B|embedding_A|embedding_B|magnitude_vector)
 _VISION = re.compile(r"(model\.)?(vision_tower|multi_modal_projector)\.")
 
 
-def with_adapter(base: Checkpoint, source: Source) -> Checkpoint:
-    settings = read_adapter_config(source)
-    if _FILE not in source.files:
-        raise absent(source, _FILE)
-    factors: dict[str, dict[str, Stored]] = defaultdict(dict)
-    whole: dict[str, Stored] = {}
-    for key, stored in read_header(source, _FILE).items():
-        name = key.removeprefix("base_model.model.")
-        if _VISION.match(name):
-            continue
-        if factor := _FACTOR.fullmatch(name):
-            factors[factor[1]][factor[2]] = stored
-        else:
-            whole[text_name(re.sub(r"\.(base_layer|modules_to_save)\.", ".", name))] = stored
-    touched = {*whole, *(text_name(f"{module}.weight") for module in factors)}
-    if not touched:
-        raise incomplete(source, f"any tensor of the text model in {_FILE}")
+class _Adapter:
+    def __init__(self, source: Source) -> None:
+        self.source, self.settings = source, read_adapter_config(source)
+        if _FILE not in source.files:
+            raise absent(source, _FILE)
+        self.factors: dict[str, dict[str, Stored]] = defaultdict(dict)
+        self.whole: dict[str, Stored] = {}
+        for key, stored in read_header(source, _FILE).items():
+            name = key.removeprefix("base_model.model.")
+            if _VISION.match(name):
+                continue
+            if factor := _FACTOR.fullmatch(name):
+                self.factors[factor[1]][factor[2]] = stored
+            else:
+                self.whole[text_name(re.sub(r"\.(base_layer|modules_to_save)\.", ".", name))] = stored
+        self.touched = {*self.whole, *(text_name(f"{module}.weight") for module in self.factors)}
+        if not self.touched:
+            raise incomplete(source, f"any tensor of the text model in {_FILE}")
 
-    config, tensors = base.family.config, base.tensors | whole
-    if config.tie_word_embeddings and touched & {EMBEDDING, HEAD}:
-        if settings.ensure_weight_tying:
+    def updates(self, tensors: dict[str, Stored], shapes: Shapes) -> dict[str, Update]:
+        if unknown := self.touched - shapes.keys():
+            raise unmergeable(self.source, f"changes {min(unknown)}, a tensor that its base lacks")
+        for name, shape in shapes.items():
+            tensors[name].check(shape)
+        names = {module: text_name(f"{module}.weight") for module in self.factors}
+        return {
+            name: _update(self.source, self.settings, module, self.factors[module], shapes[name])
+            for module, name in names.items()
+        }
+
+
+def with_adapter(base: Checkpoint, source: Source) -> Checkpoint:
+    adapter = _Adapter(source)
+    config, tensors = base.family.config, base.tensors | adapter.whole
+    if config.tie_word_embeddings and adapter.touched & {EMBEDDING, HEAD}:
+        if adapter.settings.ensure_weight_tying:
             raise unmergeable(source, "sets ensure_weight_tying")
         # PEFT trains each of a tied pair by itself.
         config = config.model_copy(update={"tie_word_embeddings": False})
@@ -43,15 +60,19 @@ def with_adapter(base: Checkpoint, source: Source) -> Checkpoint:
     family = type(base.family)(config.model_copy(update={"vocab_size": next(iter(tensors[EMBEDDING].shape), 0)}))
     family.check()
     shapes = family.shapes()
-    if unknown := touched - shapes.keys():
-        raise unmergeable(source, f"changes {min(unknown)}, a tensor that its base lacks")
-    for name, shape in shapes.items():
-        tensors[name].check(shape)
-    updates = {}
-    for module, parts in factors.items():
-        name = text_name(f"{module}.weight")
-        updates[name] = _update(source, settings, module, parts, shapes[name])
+    updates = adapter.updates(tensors, shapes)
     return Checkpoint(family, {name: tensors[name] for name in shapes}, updates)
+
+
+def foreign_with_adapter(base: Foreign, source: Source) -> Foreign:
+    adapter = _Adapter(source)
+    if base.config.compressed:
+        raise unmergeable(source, "has a quantized base")
+    shapes = {name: stored.shape for name, stored in base.tensors.items() if name in adapter.touched}
+    if base.config.tie_word_embeddings and any(base.config.vocab_size in shape for shape in shapes.values()):
+        raise unmergeable(source, "changes a tied embedding")
+    tensors = base.tensors | adapter.whole
+    return dataclasses.replace(base, tensors=tensors, updates=adapter.updates(tensors, shapes))
 
 
 def _update(

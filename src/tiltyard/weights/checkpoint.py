@@ -1,6 +1,7 @@
 """A model's tensors, found and checked, under the names that its text model gives them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -35,9 +36,9 @@ class Checkpoint:
 class Reader:
     """One tensor's rows, with its update merged in."""
 
-    def __init__(self, checkpoint: Checkpoint, name: str) -> None:
-        self._stored, self._update = checkpoint.tensors[name], checkpoint.updates.get(name)
-        if update := self._update:
+    def __init__(self, stored: Stored, update: Update | None) -> None:
+        self._stored, self._update = stored, update
+        if update:
             a, b = update.a.rows(), update.b.rows() * np.float32(update.scale)
             self._left: Floats = a.T if update.is_embedding else b
             self._right: Floats = b.T if update.is_embedding else a
@@ -56,17 +57,26 @@ def text_name(name: str) -> str:
 
 
 def read_checkpoint(source: Source) -> Checkpoint:
-    family = read_family(source)
-    index = {text_name(name): (name, file) for name, file in read_index(source).items()}
-    if family.config.wrapper == "mistral3" and HEAD in index:
+    family, index = read_family(source), read_index(source)
+    if family.config.wrapper == "mistral3" and HEAD in map(text_name, index):
         # Its config claims tied embeddings by default, even where the head was trained apart.
         family = type(family)(family.config.model_copy(update={"tie_word_embeddings": False}))
+    shapes = family.shapes()
+    tensors = find_tensors(source, index, shapes)
+    for name, shape in shapes.items():
+        tensors[name].check(shape)
+    return Checkpoint(family, tensors)
+
+
+def find_tensors(source: Source, index: dict[str, str], names: Iterable[str]) -> dict[str, Stored]:
+    stored_names = {text_name(name): name for name in index}
     headers: dict[str, dict[str, Stored]] = {}
     tensors = {}
-    for name, shape in family.shapes().items():
-        if name not in index:
+    for name in names:
+        if name not in stored_names:
             raise incomplete(source, f"the tensor {name}")
-        stored_name, file = index[name]
+        stored_name = stored_names[name]
+        file = index[stored_name]
         if file not in source.files:
             raise incomplete(source, f"the shard {file}")
         if file not in headers:
@@ -74,5 +84,4 @@ def read_checkpoint(source: Source) -> Checkpoint:
         if stored_name not in headers[file]:
             raise incomplete(source, f"the tensor {stored_name} in {file}")
         tensors[name] = headers[file][stored_name]
-        tensors[name].check(shape)
-    return Checkpoint(family, tensors)
+    return tensors

@@ -1,4 +1,4 @@
-"""Safetensors to GGUF, a few rows at a time and without torch."""
+"""Makes an artifact. For llama.cpp that is safetensors to GGUF, a few rows at a time and without torch."""
 
 import collections
 import contextlib
@@ -21,9 +21,12 @@ from tiltyard.weights.encoding import encode
 from tiltyard.weights.families.decoder import EMBEDDING, HEAD
 from tiltyard.weights.inspection import Plan
 from tiltyard.weights.quantizer import quantize
-from tiltyard.weights.recipes import Kind
+from tiltyard.weights.ready import Ready
+from tiltyard.weights.recipes import Kind, Recipe, VllmRecipe
+from tiltyard.weights.repacking import repack
 from tiltyard.weights.source import Progress
 from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.vllm_files import write_vllm_files
 from tiltyard.weights.vocabulary import write_vocabulary
 
 _CHUNK = 1 << 18  # Numbers in hand at once, so that each pass finds them in the processor's cache.
@@ -38,14 +41,19 @@ class _Tensor(NamedTuple):
 
 def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = None) -> None:
     """Fills `out` with the model and the files that its prompts need. Progress is counted in parameters."""
+    if isinstance(plan.recipe, VllmRecipe):
+        layout = plan.layout
+        repack(layout, out / "model.safetensors", progress)
+        write_vllm_files(plan, layout, out)
+        return
     threads, target = threads or os.cpu_count() or 1, out / MODEL_FILE
     if isinstance(plan.model, Checkpoint):
         first = out / "first.gguf" if plan.recipe.quantizer else target
-        _write_model(plan, plan.model, first, progress, min(threads, _MOST_THREADS))
+        _write_model(plan, plan.recipe, plan.model, first, progress, min(threads, _MOST_THREADS))
         if plan.recipe.quantizer:
             quantize(plan.recipe.quantizer, first, target, threads)
             first.unlink()
-    else:
+    elif isinstance(plan.model, Ready):
         file = plan.parts.repo.fetch(plan.model.file)
         # The hub's cache never rewrites a file, so it can be shared. A folder's owner may.
         if plan.parts.repo.commit:
@@ -56,14 +64,14 @@ def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = Non
     language.save_language(plan.parts.tokenizer, plan.traits, out)
 
 
-def _write_model(plan: Plan, model: Checkpoint, path: Path, progress: Progress, threads: int) -> None:
+def _write_model(plan: Plan, recipe: Recipe, model: Checkpoint, path: Path, progress: Progress, threads: int) -> None:
     family, tokenizer = model.family, plan.language.tokenizer
     # Rows that only pad the embedding are left out, so they can never be sampled.
     rows = min(family.config.vocab_size, tokenizer.size)
     tensors = []
     for name, stored in model.tensors.items():
         shape = (rows, stored.shape[1]) if name in (EMBEDDING, HEAD) else stored.shape
-        tensors.append(_Tensor(name, shape, plan.recipe.kind(shape, stored.dtype, is_head=name == plan.head)))
+        tensors.append(_Tensor(name, shape, recipe.kind(shape, stored.dtype, is_head=name == plan.head)))
 
     writer = gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[family.architecture])
     usual = collections.Counter(tensor.kind for tensor in tensors if len(tensor.shape) == 2).most_common(1)[0][0]
@@ -103,7 +111,7 @@ def _write_model(plan: Plan, model: Checkpoint, path: Path, progress: Progress, 
 
 
 def _chunks(model: Checkpoint, tensor: _Tensor) -> Iterator[Callable[[], NDArray[Any]]]:
-    reader, rows = Reader(model, tensor.name), tensor.shape[0]
+    reader, rows = Reader(model.tensors[tensor.name], model.updates.get(tensor.name)), tensor.shape[0]
     unit = model.family.config.head_size if ".self_attn." in tensor.name else 1
     step = unit * max(1, _CHUNK // (unit * math.prod(tensor.shape[1:])))
 

@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tiltyard.errors import InvalidInput
-from tiltyard.weights.adapter import with_adapter
+from tiltyard.weights.adapter import foreign_with_adapter, with_adapter
 from tiltyard.weights.adapter_config import CONFIG_FILE
 from tiltyard.weights.checkpoint import Checkpoint, read_checkpoint
 from tiltyard.weights.families.decoder import EMBEDDING, HEAD
+from tiltyard.weights.foreign import PROCESSOR_FILES, Foreign, read_foreign
 from tiltyard.weights.language import FILES, Language, Traits, build_language
+from tiltyard.weights.layout import Layout
 from tiltyard.weights.origin import Origin
 from tiltyard.weights.parts import Parts, find_parts
 from tiltyard.weights.ready import Ready
-from tiltyard.weights.recipes import INT8, READY, Recipe, recipe_for
+from tiltyard.weights.recipes import COMPRESSED, INT8, READY, Recipe, VllmRecipe, recipe_for
 from tiltyard.weights.source import FileFacts, Source
+from tiltyard.weights.store import Manifest
 
 
 class Needed(NamedTuple):
@@ -29,45 +32,59 @@ class Needed(NamedTuple):
 @dataclasses.dataclass(frozen=True)
 class Plan:
     parts: Parts
-    model: Checkpoint | Ready
+    model: Checkpoint | Ready | Foreign
     traits: Traits
     language: Language
     files: dict[str, Needed]  # Those of a base or a tokenizer are named with a prefix.
-    recipe: Recipe
+    recipe: Recipe | VllmRecipe
 
-    def at(self, recipe: Recipe) -> "Plan":
+    def at(self, recipe: Recipe | VllmRecipe) -> "Plan":
         return dataclasses.replace(self, recipe=recipe)
 
+    @property
+    def is_ready(self) -> bool:
+        """Whether its author has quantized it."""
+        return self.recipe in (READY, COMPRESSED)
+
     def quantized(self, quantization: str, llama_server: Path | None) -> "Plan":
-        if isinstance(self.model, Checkpoint):
-            return self.at(recipe_for(quantization, llama_server))
-        if quantization != "ready":
+        if not self.is_ready:
+            for_vllm = isinstance(self.recipe, VllmRecipe)
+            return self.at(VllmRecipe.of(quantization) if for_vllm else recipe_for(quantization, llama_server))
+        if quantization == "ready":
+            return self
+        if isinstance(self.model, Ready):
             message = f"{self.model.file} is a ready GGUF file, so it can't be made {quantization}."
             fix = "Leave quantization out, and pick another file with model_file if you want another size."
-            raise InvalidInput("already_quantized", message, fix, field="quantization")
-        return self
+        else:
+            message = f"{self.parts.repo.name} holds compressed tensors, so it can't be made {quantization}."
+            fix = "Leave quantization out, or submit the unquantized model."
+        raise InvalidInput("already_quantized", message, fix, field="quantization")
 
     @property
     def architecture(self) -> str:
         if isinstance(self.model, Ready):
             return self.model.fields.architecture
+        if isinstance(self.model, Foreign):
+            return self.model.config.architectures[0]
         config = self.model.family.config
         return next(iter(config.architectures or ()), config.model_type)
 
     @property
     def parameters(self) -> int:
-        if isinstance(self.model, Ready):
-            return self.model.parameters
-        return sum(math.prod(tensor.shape) for tensor in self.model.tensors.values())
+        if isinstance(self.model, Checkpoint):
+            return sum(math.prod(tensor.shape) for tensor in self.model.tensors.values())
+        return self.model.parameters
 
     @property
     def cache_bytes_per_token(self) -> int:
-        return (self.model if isinstance(self.model, Ready) else self.model.family.config).cache_bytes_per_token
+        if isinstance(self.model, Checkpoint):
+            return self.model.family.config.cache_bytes_per_token
+        return (self.model.config if isinstance(self.model, Foreign) else self.model).cache_bytes_per_token
 
     @property
     def eight_bit_keys(self) -> bool:
         """Whether the cache's keys may be quantized too: only for a quantized model whose heads fill whole blocks."""
-        if isinstance(self.model, Ready) or self.recipe.format == "16bit":
+        if not isinstance(self.model, Checkpoint) or self.recipe.format == "16bit":
             return False
         return self.model.family.config.head_size % 32 == 0
 
@@ -77,7 +94,15 @@ class Plan:
         return HEAD if isinstance(self.model, Checkpoint) and HEAD in self.model.tensors else EMBEDDING
 
     @property
+    def layout(self) -> Layout:
+        """Of an artifact for vLLM."""
+        assert not isinstance(self.model, Ready)
+        return Layout(self.model, self.language.tokenizer.size)
+
+    @property
     def artifact_bytes(self) -> int:
+        if isinstance(self.recipe, VllmRecipe):
+            return self.layout.size
         if isinstance(self.model, Ready):
             return self.files[self.model.file].facts.size
         tensors = self.model.tensors.items()
@@ -85,7 +110,17 @@ class Plan:
 
     @property
     def scratch_bytes(self) -> int:
-        return self.at(INT8).artifact_bytes if self.recipe.quantizer else 0
+        return self.at(INT8).artifact_bytes if isinstance(self.recipe, Recipe) and self.recipe.quantizer else 0
+
+    def manifest(self, size_bytes: int | None = None) -> Manifest:
+        """Without the made artifact's size, it is a forecast."""
+        return Manifest(
+            recipe=self.recipe.name,
+            size_bytes=self.artifact_bytes if size_bytes is None else size_bytes,
+            cache_bytes_per_token=self.cache_bytes_per_token,
+            eight_bit_keys=self.eight_bit_keys,
+            loaded_bytes=self.layout.loaded_size(self.recipe.mode) if isinstance(self.recipe, VllmRecipe) else None,
+        )
 
     @property
     def missing_files(self) -> list[Needed]:
@@ -118,18 +153,29 @@ def inspect(origin: Origin) -> Plan:
         language = build_language(parts.tokenizer, traits)
         parts.ready.check_tokenizer(parts.tokenizer)
         return Plan(parts, parts.ready, traits, language, _needed(parts, [(parts.repo, parts.ready.file)]), READY)
-    model = read_checkpoint(parts.weights)
-    if parts.adapter:
-        model = with_adapter(model, parts.adapter)
-    traits = traits.model_copy(update={"rows": model.family.config.vocab_size})
+    model: Checkpoint | Foreign
+    if parts.foreign:
+        model = read_foreign(parts.weights, parts.foreign)
+        model = foreign_with_adapter(model, parts.adapter) if parts.adapter else model
+        rows = model.config.vocab_size
+    else:
+        model = read_checkpoint(parts.weights)
+        model = with_adapter(model, parts.adapter) if parts.adapter else model
+        rows = model.family.config.vocab_size
+    traits = traits.model_copy(update={"rows": rows})
     language = build_language(parts.tokenizer, traits)
     stored = [*model.tensors.values(), *(update.a for update in model.updates.values())]
-    return Plan(parts, model, traits, language, _needed(parts, [(each.source, each.file) for each in stored]), INT8)
+    plan = Plan(parts, model, traits, language, _needed(parts, [(each.source, each.file) for each in stored]), INT8)
+    if origin.engine == "vllm":
+        return plan.at(COMPRESSED if parts.foreign and parts.foreign.compressed else VllmRecipe.of("int8"))
+    return plan
 
 
 def _needed(parts: Parts, weights: list[tuple[Source, str]]) -> dict[str, Needed]:
     prefixes = {parts.tokenizer: "tokenizer:", parts.weights: "base:", parts.repo: ""}
     small = [(source, file) for source in prefixes for file in FILES if file in source.files]
+    if parts.foreign:
+        small += [(parts.weights, file) for file in PROCESSOR_FILES if file in parts.weights.files]
     if parts.adapter:
         small.append((parts.adapter, CONFIG_FILE))
     # Each is a round trip to the hub, or a whole file to hash.

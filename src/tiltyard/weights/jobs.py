@@ -12,13 +12,13 @@ from tiltyard.errors import Problem, TiltyardError, Unavailable
 from tiltyard.weights.folder import known_digests
 from tiltyard.weights.inspection import Plan, inspect
 from tiltyard.weights.origin import Origin
-from tiltyard.weights.recipes import Recipe
+from tiltyard.weights.recipes import Recipe, VllmRecipe
 from tiltyard.weights.source import Progress, refusal
 
 
 class Job(BaseModel, frozen=True):
     origin: Origin
-    recipe: Recipe
+    recipe: Recipe | VllmRecipe
     artifact_key: str
     threads: int | None = None
     digests: dict[str, str] = Field(default_factory=known_digests.copy)

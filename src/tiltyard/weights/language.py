@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.tokenizer import RepoTokenizer
 from tiltyard.submission.fields import Submission
 from tiltyard.weights.families.catalogue import read_family
+from tiltyard.weights.foreign import ForeignConfig
 from tiltyard.weights.source import Source, broken, read_json
 
 FILES = (
@@ -69,16 +71,24 @@ def read_language(source: Source) -> Language:
         raise broken(source, _TRAITS, "its fields can't be read") from None
 
 
-def save_language(source: Source, traits: Traits, out: Path) -> None:
-    for file in FILES:
+def save_language(source: Source, traits: Traits, out: Path, files: Iterable[str] = FILES) -> None:
+    for file in files:
         if file in source.files:
             shutil.copyfile(source.fetch(file), out / file)
     (out / _TRAITS).write_text(traits.model_dump_json(), encoding="utf-8")
 
 
-def read_traits(source: Source) -> Traits:
-    family = read_family(source)
-    return Traits(window=family.window, end_ids=[*_ids(family.config.eos_token_id), *_generation_ends(source)])
+def read_traits(source: Source, foreign: ForeignConfig | None = None) -> Traits:
+    if foreign:
+        window, ends = foreign.window, foreign.eos_token_id
+    else:
+        family = read_family(source)
+        window, ends = family.window, family.config.eos_token_id
+    return Traits(window=window, end_ids=[*_ids(ends), *_generation_ends(source)])
+
+
+def saved_window(artifact: Path) -> int:
+    return Traits.model_validate_json((artifact / _TRAITS).read_bytes()).window
 
 
 def build_language(source: Source, traits: Traits) -> Language:

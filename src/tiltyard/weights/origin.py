@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from tiltyard.settings import Settings
+from tiltyard.settings_engine import EngineName
 from tiltyard.submission.fields import Submission
 from tiltyard.weights.folder import Folder, require_allowed
 from tiltyard.weights.hub import HubRepo
@@ -18,6 +19,7 @@ class Origin(BaseModel, frozen=True):
     token: str | None = Field(None, repr=False)  # The submitter's own, used in place of the login.
     model_file: str | None = None
     tokenizer_repo: str | None = None
+    engine: EngineName = "llama.cpp"  # Which decides what can be served.
     allowed_folders: tuple[Path, ...] | None = None  # For a base or a tokenizer. None allows any.
 
     @classmethod
@@ -37,6 +39,7 @@ class Origin(BaseModel, frozen=True):
             token=token,
             model_file=submission.model_file,
             tokenizer_repo=submission.tokenizer_repo,
+            engine=settings.engine,
             allowed_folders=None if by_admin else settings.allowed_folders,
         )
 

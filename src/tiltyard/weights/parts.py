@@ -9,6 +9,7 @@ import yaml
 from tiltyard.errors import InvalidInput
 from tiltyard.submission.draft import repo_name
 from tiltyard.weights.adapter_config import CONFIG_FILE, read_adapter_config
+from tiltyard.weights.foreign import ForeignConfig, foreign_config
 from tiltyard.weights.language import Language, Traits, build_language, chat_template, read_traits
 from tiltyard.weights.origin import Origin
 from tiltyard.weights.ready import Ready, pick_file, read_ready
@@ -25,6 +26,7 @@ class Parts:
     tokenizer: Source
     ready: Ready | None = None
     tokenizer_was_named: bool = False
+    foreign: ForeignConfig | None = None
 
     @property
     def adapter(self) -> Source | None:
@@ -38,7 +40,7 @@ class Parts:
             ends = [token_id for token_id in (fields.eos_token_id, fields.eot_token_id) if token_id is not None]
             traits, own = Traits(window=fields.context_length, end_ids=ends), fields.chat_template or own
         else:
-            traits = read_traits(self.weights)
+            traits = read_traits(self.weights, self.foreign)
         # A fine-tune's own template outranks that of the base whose tokenizer it borrows.
         borrowed = chat_template(self.tokenizer)
         template = (borrowed or own) if self.tokenizer_was_named else (own or borrowed)
@@ -51,6 +53,9 @@ class Parts:
 def find_parts(origin: Origin) -> Parts:
     repo = weights = origin.open()
     file = pick_file(repo, origin.model_file)
+    if file and origin.engine == "vllm":
+        message = f"{file} is a GGUF file, and this server runs vLLM."
+        raise refusal("wrong_engine", message, "Submit the model as safetensors, without model_file.")
     ready = read_ready(repo, file) if file else None
     if not ready and _is_adapter(repo):
         weights = _base(origin, repo)
@@ -62,7 +67,8 @@ def find_parts(origin: Origin) -> Parts:
         tokenizer = _other(origin, base, "main", "tokenizer_repo")
     else:
         tokenizer = weights
-    return Parts(repo, weights, tokenizer, ready, tokenizer_was_named=bool(origin.tokenizer_repo))
+    foreign = foreign_config(weights) if origin.engine == "vllm" else None
+    return Parts(repo, weights, tokenizer, ready, tokenizer_was_named=bool(origin.tokenizer_repo), foreign=foreign)
 
 
 def _is_adapter(repo: Source) -> bool:

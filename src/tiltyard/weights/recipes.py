@@ -8,13 +8,17 @@ from typing import Literal
 import gguf
 from pydantic import BaseModel
 
+from tiltyard.settings_engine import EngineName
+
 Kind = gguf.GGMLQuantizationType
 Quantization = Literal["int8", "int4", "none"]
 # Part of every artifact's key. Raise it whenever the converter's output changes.
-_VERSION = 2
+_VERSION, _VLLM_VERSION = 2, 1
+# A dense model has no int8 or int4 in vLLM, whose nearest modes are these. It applies them as it loads.
+_VLLM_MODES = {"int8": "fp8_per_tensor", "int4": "nvfp4_weight_only"}
 
 
-class Recipe(BaseModel, frozen=True):
+class Recipe(BaseModel, frozen=True, extra="forbid"):
     format: Literal["q8_0", "q4_0", "q4_k_m", "16bit", "ready"]
     quantizer: Path | None = None
 
@@ -40,7 +44,30 @@ class Recipe(BaseModel, frozen=True):
         return math.prod(gguf.quant_shape_to_byte_shape(shape, kind))
 
 
+class VllmRecipe(BaseModel, frozen=True):
+    engine: Literal["vllm"]  # Tells it from the other kind in JSON.
+    format: Literal["16bit", "compressed-tensors"]
+    mode: str | None = None
+
+    @classmethod
+    def of(cls, quantization: str) -> "VllmRecipe":
+        return cls(engine="vllm", format="16bit", mode=_VLLM_MODES.get(quantization))
+
+    @property
+    def name(self) -> str:
+        return f"vllm/{self.mode or self.format}/{_VLLM_VERSION}"
+
+
+def engine_of(recipe_name: str) -> EngineName:
+    return "vllm" if recipe_name.startswith("vllm/") else "llama.cpp"
+
+
+def vllm_mode_of(recipe_name: str) -> str | None:
+    return next((mode for mode in _VLLM_MODES.values() if recipe_name.startswith(f"vllm/{mode}/")), None)
+
+
 INT8, READY = Recipe(format="q8_0"), Recipe(format="ready")
+COMPRESSED = VllmRecipe(engine="vllm", format="compressed-tensors")
 
 
 def recipe_for(quantization: str, llama_server: Path | None) -> Recipe:

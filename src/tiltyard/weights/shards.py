@@ -35,6 +35,7 @@ class Stored:
     dtype: str
     shape: tuple[int, ...]
     offset: int
+    size: int
 
     def check(self, shape: tuple[int, ...]) -> None:
         if self.dtype not in _TYPES:
@@ -67,16 +68,16 @@ def read_header(source: Source, file: str) -> dict[str, Stored]:
         )
     except (ValueError, ValidationError, AttributeError):
         raise broken(source, file, "its header can't be read") from None
+    found = {}
     for name, entry in entries.items():
         first, last = entry.data_offsets
         if start + last > size:
             raise broken(source, file, f"it is cut off before the end of {name}")
-        if entry.dtype in _TYPES and last - first != math.prod(entry.shape) * _TYPES[entry.dtype].itemsize:
+        known = _TYPES.get(entry.dtype)
+        if last < first or (known is not None and last - first != math.prod(entry.shape) * known.itemsize):
             raise broken(source, file, f"the size of {name} doesn't match its shape")
-    return {
-        name: Stored(source, file, name, entry.dtype, entry.shape, start + entry.data_offsets[0])
-        for name, entry in entries.items()
-    }
+        found[name] = Stored(source, file, name, entry.dtype, entry.shape, start + first, last - first)
+    return found
 
 
 def read_index(source: Source) -> dict[str, str]:

@@ -17,7 +17,7 @@ from tiltyard.cli.own_server import own_server
 from tiltyard.cli.progress import watch
 from tiltyard.cli.terminal import err
 from tiltyard.client import Client, Conversation, Record, Reply
-from tiltyard.errors import TiltyardError
+from tiltyard.errors import InvalidInput, TiltyardError
 from tiltyard.serving.fleet.machine import Machine
 from tiltyard.settings import Settings
 from tiltyard.submission.lifecycle import Stage
@@ -50,6 +50,9 @@ class Comparison(BaseModel):
 
 
 def compare(settings: Settings, model_repo: str, *, runs: int, turns: int, chats: int) -> Comparison:
+    if settings.engine != "llama.cpp":
+        message = "the bench compares tiltyard's flags for llama.cpp with its stock flags."
+        raise InvalidInput("wrong_engine", message, "For vLLM, read a submission's profile instead.", field="engine")
     machine = asyncio.run(Machine.inspect(settings))
     with (
         tempfile.TemporaryDirectory() as home,

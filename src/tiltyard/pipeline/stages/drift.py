@@ -8,7 +8,7 @@ from tiltyard.characters.shipped import cast
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.stages.convert import ensure_artifact
 from tiltyard.records import measurements
-from tiltyard.serving.fleet.deployer import context_tokens, memory_bytes
+from tiltyard.serving.fleet.deployer import context_tokens, memory_of
 from tiltyard.serving.fleet.traffic import Priority
 from tiltyard.serving.speaker import Speaker
 
@@ -21,9 +21,10 @@ async def drift(context: StageContext) -> None:
     resources, row = context.resources, context.row
     plan = (await context.plan()).quantized("none", resources.settings.llama_server)
     cells = context_tokens(context.submission.generation_params)
-    resources.fleet.check_fits(memory_bytes(plan.artifact_bytes, plan.cache_bytes_per_token, cells))
+    resources.fleet.check_fits(memory_of(plan.manifest(), cells))
 
     async def read(artifact_key: str | None, activity: str) -> list[list[LogProbabilities]]:
+        await resources.fleet.wait_for(await resources.speakers.service(row, artifact_key))
         found = []
         for index in range(_CONVERSATIONS):
             await context.progress(activity, index, _CONVERSATIONS)

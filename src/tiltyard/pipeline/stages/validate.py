@@ -5,19 +5,22 @@ import asyncio
 from sqlalchemy.orm import Session
 
 from tiltyard.characters.shipped import cast
+from tiltyard.errors import InvalidInput
 from tiltyard.pipeline import quota
 from tiltyard.pipeline.context import StageContext
 from tiltyard.records import submissions
-from tiltyard.serving.fleet.deployer import context_tokens, memory_bytes
+from tiltyard.serving.fleet.deployer import context_tokens, memory_of
 from tiltyard.submission import figures, slips
 from tiltyard.submission.draft import window_is_open
 from tiltyard.weights.disk import check_disk
 from tiltyard.weights.inspection import Plan
+from tiltyard.weights.recipes import engine_of, vllm_mode_of
 
 
 async def validate(context: StageContext) -> None:
     row, submission, resources = context.row, context.submission, context.resources
-    if row.artifact_key and await resources.store.manifest(row.artifact_key):
+    earlier = await resources.store.manifest(row.artifact_key) if row.artifact_key else None
+    if earlier and engine_of(earlier.recipe) == resources.settings.engine:
         await context.log("It was validated before, and its artifact is still in the store.")
         return
     await context.progress("reading the repo")
@@ -49,17 +52,24 @@ async def validate(context: StageContext) -> None:
             await context.log(f"Its {role} is {source.name}{f' at {source.commit[:12]}' if source.commit else ''}.")
     if (submission.quantization, quantization) == ("auto", "int4"):
         await context.log("At int8 it wouldn't fit the memory budget, so it is served at int4.", "warning")
+    if mode := vllm_mode_of(plan.recipe.name):
+        await context.log(f"vLLM has no {quantization} for it, so it is served in vLLM's {mode} mode.")
 
 
 def _quantization(context: StageContext, plan: Plan, cells: int) -> str:
     # A redeployed submission keeps what it was rated with, whatever the budget is now.
     wanted = context.row.quantization or context.submission.quantization
+    if wanted == "auto" and plan.is_ready:
+        return "ready"
+    if context.resources.settings.engine == "vllm" and not context.resources.platform.gpu_counts:
+        if wanted in ("int8", "int4"):
+            message = f"this server runs vLLM on a CPU, where it has nothing like {wanted}."
+            raise InvalidInput("needs_a_gpu", message, "Give auto or none.", field="quantization")
+        return "none" if wanted == "auto" else wanted
     if wanted != "auto":
         return wanted
-    if plan.parts.ready:
-        return "ready"
     return "int8" if _memory(plan, cells) <= context.resources.fleet.memory_budget else "int4"
 
 
 def _memory(plan: Plan, cells: int) -> int:
-    return memory_bytes(plan.artifact_bytes, plan.cache_bytes_per_token, cells)
+    return memory_of(plan.manifest(), cells)

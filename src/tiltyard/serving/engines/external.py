@@ -28,7 +28,7 @@ def describe(program: Path) -> Capabilities:
     if version is None:
         sys.exit("It doesn't answer --version as llama-server does.")
     # It names its instruction sets only on the way to loading a model.
-    start = output("--model", os.devnull, "--host", "127.0.0.1", "--port", str(_free_port()), "--offline", "--verbose")
+    start = output("--model", os.devnull, "--host", "127.0.0.1", "--port", str(free_port()), "--offline", "--verbose")
     processor = re.search(r"- CPU\s*: (.+?) \(\d+ MiB", start)
     return Capabilities(
         engine=f"llama.cpp (llama-server {version[1].strip()})",
@@ -42,20 +42,24 @@ def describe(program: Path) -> Capabilities:
 
 
 def serve(program: Path, launch: Launch) -> None:
-    port = _free_port()
+    port = free_port()
     command = [str(program), "--model", str(launch.model), "--host", "127.0.0.1", "--port", str(port), *_flags(launch)]
     # The key goes by variable, since anyone on the machine can read a command line.
     env = os.environ | {"LLAMA_API_KEY": launch.api_key}
     server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=env)
+    announce_when_healthy(server, port)
+    sys.exit(server.wait() or 1)
+
+
+def announce_when_healthy(server: subprocess.Popen[bytes], port: int) -> None:
     url = f"http://127.0.0.1:{port}"
     with httpx2.Client(trust_env=False) as http:
         while server.poll() is None:
             with contextlib.suppress(httpx2.TransportError):
                 if http.get(f"{url}/health").is_success:
                     print(url, flush=True)
-                    break
+                    return
             time.sleep(0.05)
-    sys.exit(server.wait() or 1)
 
 
 def _flags(launch: Launch) -> list[str]:
@@ -69,6 +73,6 @@ def _flags(launch: Launch) -> list[str]:
     return list(map(str, flags))
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return int(listener.getsockname()[1])

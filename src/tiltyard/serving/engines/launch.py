@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from tiltyard.serving.engines.protocol import Platform
+from tiltyard.settings_engine import EngineName
 
 
 class Gpu(BaseModel, frozen=True):
@@ -20,6 +21,7 @@ class Capabilities(BaseModel, frozen=True):
     processor: str
     instruction_sets: list[str]
     gpus: list[Gpu]
+    remote: bool = False  # Then this machine's threads have no part in it.
 
     @property
     def gpu_memory(self) -> int:
@@ -27,8 +29,8 @@ class Capabilities(BaseModel, frozen=True):
 
     def platform(self, threads: int) -> Platform:
         counts = collections.Counter(gpu.name for gpu in self.gpus)
-        cores = f"{threads} thread{'s' * (threads > 1)}"
-        hardware = ", ".join([*(f"{n} x {name}" for name, n in counts.items()), self.processor, cores])
+        cores = [] if self.remote else [f"{threads} thread{'s' * (threads > 1)}"]
+        hardware = ", ".join([*(f"{n} x {name}" for name, n in counts.items()), self.processor, *cores])
         return Platform(engine=self.engine, hardware=hardware, gpu_counts=counts)
 
 
@@ -49,8 +51,15 @@ class Launch(BaseModel, frozen=True):
     tuning: Tuning | None  # None is the stock server, for comparison.
 
 
+class VllmLaunch(BaseModel, frozen=True):
+    arguments: list[str]
+    environment: dict[str, str]
+    api_key: str
+
+
 class Orders(BaseModel, frozen=True):
     """Without a launch, the child describes its engine and exits."""
 
+    engine: EngineName
     program: Path | None  # None is the embedded binding.
-    launch: Launch | None = None
+    launch: Launch | VllmLaunch | None = None

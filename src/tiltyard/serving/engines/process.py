@@ -1,4 +1,4 @@
-"""Starts llama.cpp in a child process, embedded or external, and is that child's program."""
+"""Starts an engine in a child process, and is that child's program."""
 
 import asyncio
 import os
@@ -6,28 +6,31 @@ import sys
 
 from tiltyard.children import Child, take_orders
 from tiltyard.errors import InvalidInput, Unavailable
-from tiltyard.serving.engines import external
-from tiltyard.serving.engines.launch import Capabilities, Launch, Orders
+from tiltyard.serving.engines import external, vllm_program
+from tiltyard.serving.engines.launch import Capabilities, Launch, Orders, VllmLaunch
 from tiltyard.settings import Settings
 
 
 async def describe_engine(settings: Settings) -> Capabilities:
-    child = await Child.start(__name__, Orders(program=settings.llama_server))
+    orders = _orders(settings, None)
+    child = await Child.start(__name__, orders)
     try:
         line = await anext(child.lines(), None)
     finally:
         await child.kill()
     if line is None:
-        message = f"{settings.llama_server or 'the embedded engine'} can't be run.\n{child.last_lines()}"
-        fix = "Give the path of a llama-server that runs on this machine."
-        raise InvalidInput("engine_unusable", message, fix, field="llama_server")
+        message = f"{orders.program or 'the embedded engine'} can't be run.\n{child.last_lines()}"
+        name, field = ("vllm", "vllm_program") if settings.engine == "vllm" else ("llama-server", "llama_server")
+        fix = f"Give the path of a {name} that runs on this machine."
+        raise InvalidInput("engine_unusable", message, fix, field=field)
     found = Capabilities.model_validate_json(line)
-    return found.model_copy(update={"gpus": []}) if settings.gpu_layers == 0 else found
+    keeps_to_cpu = settings.engine == "llama.cpp" and settings.gpu_layers == 0
+    return found.model_copy(update={"gpus": []}) if keeps_to_cpu else found
 
 
-async def start_engine(settings: Settings, launch: Launch, time_limit: float) -> tuple[Child, str]:
+async def start_engine(settings: Settings, launch: Launch | VllmLaunch, time_limit: float) -> tuple[Child, str]:
     """The process and its address, once it answers."""
-    child = await Child.start(__name__, Orders(program=settings.llama_server, launch=launch))
+    child = await Child.start(__name__, _orders(settings, launch))
     try:
         async with asyncio.timeout(time_limit):
             return child, (await anext(child.lines())).decode().strip()
@@ -40,22 +43,31 @@ async def start_engine(settings: Settings, launch: Launch, time_limit: float) ->
         raise Unavailable("engine_start_failed", f"the engine {what}.\n{child.last_lines()}".strip(), fix) from None
 
 
+def _orders(settings: Settings, launch: Launch | VllmLaunch | None) -> Orders:
+    program = settings.vllm_program if settings.engine == "vllm" else settings.llama_server
+    return Orders(engine=settings.engine, program=program and program.expanduser(), launch=launch)
+
+
 def _obey(orders: Orders) -> None:
-    if orders.launch and orders.launch.tuning:
+    program, launch = orders.program, orders.launch
+    if isinstance(launch, Launch) and launch.tuning:
         # OpenMP's threads spin for milliseconds at every step, and beside one busy process that ruins them all.
         # Much less than this, and they sleep so often that a virtual machine is slow to wake them.
         os.environ.setdefault("GOMP_SPINCOUNT", "30000")
-    if orders.program is None:
+    if program is None:
         from tiltyard.serving.engines import embedded
 
-        if orders.launch:
-            embedded.serve(orders.launch)
+        if isinstance(launch, Launch):
+            embedded.serve(launch)
         else:
             print(embedded.describe().model_dump_json(), flush=True)
-    elif orders.launch:
-        external.serve(orders.program.expanduser(), orders.launch)
+    elif isinstance(launch, Launch):
+        external.serve(program, launch)
+    elif launch:
+        vllm_program.serve(program, launch)
     else:
-        print(external.describe(orders.program.expanduser()).model_dump_json(), flush=True)
+        describe = vllm_program.describe if orders.engine == "vllm" else external.describe
+        print(describe(program).model_dump_json(), flush=True)
 
 
 if __name__ == "__main__":

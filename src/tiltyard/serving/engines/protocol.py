@@ -20,6 +20,7 @@ class Request:
     seed: int
     stop_words: tuple[str, ...]
     stop_markers: tuple[str, ...]
+    stop_ids: frozenset[int]  # Those of the markers, and every other id that ends a reply.
     reuse_prefix: bool
     # With an `n` of 1, hears each run of new token ids as it is generated.
     on_tokens: Callable[[list[int]], None] | None = None

@@ -1,5 +1,8 @@
 """The deployer that the settings ask for."""
 
+import importlib.util
+
+from tiltyard.errors import InvalidInput
 from tiltyard.serving.fleet.deployer import Deployer
 from tiltyard.serving.fleet.local import LocalDeployer
 from tiltyard.serving.fleet.machine import Machine
@@ -7,4 +10,14 @@ from tiltyard.weights.store import ArtifactStore
 
 
 def choose_deployer(machine: Machine, store: ArtifactStore, installation_id: str) -> Deployer:
-    return LocalDeployer(machine, store)
+    if machine.settings.deployer == "local":
+        return LocalDeployer(machine, store)
+    if not machine.settings.s3_url:
+        message, fix = "KServe's pods load their models from a bucket.", "Give it as s3://bucket/folder."
+        raise InvalidInput("invalid_settings", message, fix, field="s3_url")
+    if importlib.util.find_spec("lightkube") is None:
+        fix = "Install the kserve extra. In tiltyard's folder: pip install '.[kserve]'"
+        raise InvalidInput("missing_extra", "the kserve deployer needs lightkube.", fix, field="deployer")
+    from tiltyard.serving.fleet.kserve.deployer import KServeDeployer
+
+    return KServeDeployer(machine, store, installation_id)

@@ -1,111 +1,57 @@
-"""Loads models on demand within a memory budget. Submissions that share an artifact share a running model."""
+"""Lends running models. Submissions that share an artifact share a running model."""
 
-import asyncio
-import contextlib
-import time
-from collections.abc import AsyncIterator, Collection
-from dataclasses import dataclass
+from collections.abc import Collection
+from contextlib import AbstractAsyncContextManager
 
 from tiltyard.errors import InvalidInput
-from tiltyard.records import artifacts
 from tiltyard.records.database import Database
 from tiltyard.serving.engines.protocol import Engine
 from tiltyard.serving.fleet.deployer import Deployer, Service
+from tiltyard.serving.fleet.own_models import OwnModels
+from tiltyard.serving.fleet.shared_models import SharedModels
 from tiltyard.serving.fleet.traffic import Traffic
-
-
-@dataclass
-class _Resident:
-    service: Service
-    loading: asyncio.Task[Engine]
-    users: int = 0
-    last_used: float = 0.0
 
 
 class Fleet:
     def __init__(self, deployer: Deployer, database: Database, traffic: Traffic, memory_budget: int) -> None:
-        self._deployer, self._database = deployer, database
-        self.traffic = traffic
-        self.memory_budget = memory_budget
-        self._residents: dict[str, _Resident] = {}
-        # First come, first served, so a model that needs room isn't starved by those that have it.
-        self._queue = asyncio.Lock()
-        self._released = asyncio.Event()
+        """The budget is for all the models on this machine, or for each one in a cluster."""
+        self.deployer, self.traffic, self.memory_budget = deployer, traffic, memory_budget
+        self._models = (
+            SharedModels(deployer, database) if deployer.shared else OwnModels(deployer, database, memory_budget)
+        )
 
-    @contextlib.asynccontextmanager
-    async def lease(self, service: Service) -> AsyncIterator[Engine]:
+    def lease(self, service: Service) -> AbstractAsyncContextManager[Engine]:
         """For work that already has its turn from `traffic`."""
-        resident = await self._acquire(service)
-        try:
-            yield await asyncio.shield(resident.loading)
-        finally:
-            resident.users -= 1
-            resident.last_used = time.monotonic()
-            self._released.set()
+        self.check_fits(service.memory_bytes)
+        return self._models.lease(service)
+
+    async def wait_for(self, service: Service) -> None:
+        """A cluster's service may take longer to start than a lease waits. It needs no turn on this machine."""
+        if isinstance(self._models, SharedModels):
+            self.check_fits(service.memory_bytes)
+            await self._models.wait_for(service)
 
     def check_fits(self, memory_bytes: int) -> None:
         if memory_bytes > self.memory_budget:
+            setting = "TILTYARD_KSERVE_GPU_COUNT" if self.deployer.shared else "TILTYARD_MEMORY_GB"
             raise InvalidInput(
                 "not_enough_memory",
                 f"it needs about {memory_bytes / 1e9:.1f} GB of memory, and the budget is "
                 f"{self.memory_budget / 1e9:.1f} GB.",
-                "Lower max_input_tokens, submit a smaller model, or have the operator raise TILTYARD_MEMORY_GB.",
+                f"Lower max_input_tokens, submit a smaller model, or have the operator raise {setting}.",
                 field="model_repo",
             )
 
     def holds(self, service: Service) -> bool:
-        resident = self._residents.get(service.artifact_key)
-        return resident is not None and resident.service.context_tokens >= service.context_tokens
+        return self._models.holds(service)
 
     async def keep_only(self, artifact_keys: Collection[str]) -> None:
-        """A model that is still in use is left for the next call."""
-        async with self._queue:
-            for key in {*self._residents, *await self._deployer.running()}.difference(artifact_keys):
-                if key not in self._residents or not self._residents[key].users:
-                    await self._unload(key)
+        """Some are left for the next call, whose keys must be read after this one has returned."""
+        await self._models.keep_only(artifact_keys)
 
     async def unload_idle(self, idle_seconds: float) -> None:
-        since = time.monotonic() - idle_seconds
-        await self.keep_only({key for key, each in self._residents.items() if each.users or each.last_used > since})
+        if isinstance(self._models, OwnModels):
+            await self._models.unload_idle(idle_seconds)
 
     async def close(self) -> None:
-        for key in list(self._residents):
-            await self._unload(key)
-
-    async def _acquire(self, service: Service) -> _Resident:
-        self.check_fits(service.memory_bytes)
-        key = service.artifact_key
-        async with self._queue:
-            while True:
-                self._released.clear()
-                resident = self._residents.get(key)
-                if resident and await self._serves(resident, service):
-                    break
-                used = sum(each.service.memory_bytes for each in self._residents.values())
-                if not resident and used + service.memory_bytes <= self.memory_budget:
-                    resident = self._residents[key] = _Resident(service, asyncio.create_task(self._load(service)))
-                    break
-                idle = [each for each in ([resident] if resident else self._residents.values()) if not each.users]
-                if idle:
-                    await self._unload(min(idle, key=lambda each: each.last_used).service.artifact_key)
-                else:
-                    await self._released.wait()
-            resident.users += 1
-            return resident
-
-    async def _serves(self, resident: _Resident, wanted: Service) -> bool:
-        return self.holds(wanted) and (
-            not resident.loading.done() or await self._deployer.is_ready(wanted.artifact_key)
-        )
-
-    async def _load(self, service: Service) -> Engine:
-        await self._database.write(artifacts.add_deployment, service.artifact_key, service.context_tokens)
-        return await self._deployer.ensure(service)
-
-    async def _unload(self, key: str) -> None:
-        if resident := self._residents.get(key):
-            resident.loading.cancel()
-            await asyncio.gather(resident.loading, return_exceptions=True)
-        await self._deployer.remove(key)
-        self._residents.pop(key, None)
-        await self._database.write(artifacts.end_deployments, key)
+        await self._models.close()

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import psutil
 
-from tiltyard.serving.engines.launch import Capabilities
+from tiltyard.serving.engines.launch import Capabilities, Gpu
 from tiltyard.serving.engines.process import describe_engine
 from tiltyard.settings import Settings
 from tiltyard.submission.figures import CHAIVERSE_LATENCY_LIMIT
 
 _MEMORY_SHARE, _GPU_MEMORY_SHARE = 0.8, 0.95
+POD_MEMORY_SHARE = 0.92
 _GPU_DEFAULTS = {"latency_limit": CHAIVERSE_LATENCY_LIMIT, "safety_samples": 5000}
 
 
@@ -20,7 +21,7 @@ class Machine:
 
     @classmethod
     async def inspect(cls, settings: Settings) -> "Machine":
-        capabilities = await describe_engine(settings)
+        capabilities = _of_a_pod(settings) if settings.deployer == "kserve" else await describe_engine(settings)
         defaults = _GPU_DEFAULTS if capabilities.gpu_memory else {}
         unset = {name: value for name, value in defaults.items() if name not in settings.model_fields_set}
         return cls(settings.model_copy(update=unset), capabilities)
@@ -34,6 +35,16 @@ class Machine:
 
     @property
     def memory_budget(self) -> int:
+        if self.capabilities.remote:
+            return int(POD_MEMORY_SHARE * self.capabilities.gpu_memory)
         if self.settings.memory_gb:
             return int(self.settings.memory_gb * 1e9)
         return int(_GPU_MEMORY_SHARE * self.capabilities.gpu_memory or _MEMORY_SHARE * psutil.virtual_memory().total)
+
+
+def _of_a_pod(settings: Settings) -> Capabilities:
+    # A label can't hold the spaces of a GPU's name.
+    name, memory = str(settings.kserve_gpu_type).replace("-", " "), int((settings.kserve_gpu_memory_gb or 0) * 1e9)
+    gpus = [Gpu(name=name, memory_bytes=memory, discrete=True)] * settings.kserve_gpu_count
+    engine = f"vLLM ({settings.kserve_image})"
+    return Capabilities(engine=engine, processor="KServe", instruction_sets=[], gpus=gpus, remote=True)

@@ -26,8 +26,11 @@ _WRITERS = ("ForCausalLM", "ForConditionalGeneration", "LMHeadModel")
 def read_family(source: Source) -> Decoder:
     if "config.json" not in source.files:
         raise refusal("not_a_model", f"{source.name} has no config.json.", "Name a repo that holds a chat model.")
-    document = _text_part(read_json(source, "config.json"))
-    _refuse_other_kinds(source, document)
+    document = text_part(read_json(source, "config.json"))
+    refuse_other_kinds(source, document)
+    if document.get("quantization_config") or document.get("quantization"):
+        message = f"{source.name} is already quantized, in a way that the engine can't load."
+        raise refusal("already_quantized", message, "Use the unquantized model, or a ready GGUF file.")
     kind = _FAMILIES.get(str(document.get("model_type")))
     if kind is None:
         message = f"{source.name} is a {document.get('model_type')} model, which can't be converted."
@@ -42,7 +45,7 @@ def read_family(source: Source) -> Decoder:
     return family
 
 
-def _text_part(document: dict[str, Any]) -> dict[str, Any]:
+def text_part(document: dict[str, Any]) -> dict[str, Any]:
     wrapper, text = str(document.get("model_type")), document.get("text_config")
     if wrapper not in _WRAPPERS or not isinstance(text, dict):
         return document | {"wrapper": None}
@@ -56,7 +59,7 @@ def _text_part(document: dict[str, Any]) -> dict[str, Any]:
     )
 
 
-def _refuse_other_kinds(source: Source, document: dict[str, Any]) -> None:
+def refuse_other_kinds(source: Source, document: dict[str, Any]) -> None:
     if "AutoModel" in str(document.get("auto_map")):
         message = f"{source.name} needs its own Python code, which is never run here."
         fix = "Submit a ready GGUF file of it. If it runs without that code, remove auto_map from config.json."
@@ -65,6 +68,3 @@ def _refuse_other_kinds(source: Source, document: dict[str, Any]) -> None:
     if classes and isinstance(classes, list) and not str(classes[0]).endswith(_WRITERS):
         message = f"{source.name} is a {classes[0]}, which encodes or classifies text and writes none."
         raise refusal("not_a_chat_model", message, "Submit a causal language model.")
-    if document.get("quantization_config") or document.get("quantization"):
-        message = f"{source.name} is already quantized, in a way that the engine can't load."
-        raise refusal("already_quantized", message, "Use the unquantized model, or a ready GGUF file.")

@@ -1,0 +1,1 @@
+"""Services on Kubernetes, under KServe."""

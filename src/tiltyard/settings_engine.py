@@ -73,7 +73,7 @@ class EngineSettings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False
 
     @field_validator("kserve_api_key")
     @classmethod
-    def _fits_a_header(cls, key: str | None, info: ValidationInfo) -> str | None:
+    def _long_and_plain(cls, key: str | None, info: ValidationInfo) -> str | None:
         # Not trimmed, since the pods read the same bytes from the Secret. Not a pattern, whose error would show it.
         if key is not None and not (len(key) >= 32 and all("!" <= character <= "~" for character in key)):
             message = "it is too short, or holds a space, a line break or a character outside ASCII."

@@ -28,9 +28,11 @@ def gpu_server(tmp_path, llama_server):
 
 
 def test_doctor_reports_the_engine_and_what_fits(home, either_engine):
-    found = json.loads(
-        run(home, "doctor", "--json", llama_server=either_engine or "", memory_gb=16, gpu_layers=0).stdout
-    )
+    found = json.loads(run(home, "doctor", "--json", memory_gb=16, gpu_layers=0, **either_engine).stdout)
+    if either_engine.get("engine"):
+        assert found["engine"].startswith("vLLM 0.")
+        assert "llama" not in str(found["advice"])
+        return
     assert ("llama-server" if either_engine else "xllamacpp") in found["engine"]
     assert found["instruction_sets"]
     assert 12e9 < found["largest_model_parameters"]["int8"] < 15e9

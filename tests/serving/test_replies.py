@@ -1,4 +1,4 @@
-"""Replies from a scripted model on both real engines."""
+"""Replies from a scripted model on each real engine."""
 
 import asyncio
 import dataclasses
@@ -122,6 +122,11 @@ def test_a_blank_candidate_never_beats_one_with_text(model):
     assert answer.model_output
 
 
+def test_the_last_of_64_stopping_words_stops_the_engine(model):
+    answer = reply(model, "3", stopping_words=[*(f"word {n}" for n in range(63)), "User:"])
+    assert {(each.text, each.tokens) for each in answer.candidates} == {("Good day", 3)}
+
+
 def test_presence_and_frequency_penalties_count_the_reply_and_not_the_prompt(model):
     for penalty in ("presence_penalty", "frequency_penalty"):
         assert set(texts(reply(model, "QQQQ%", temperature=0, max_output_tokens=1, **{penalty: 2}))) == {"Q"}
@@ -147,7 +152,7 @@ def test_temperature_comes_before_min_p_as_in_vllm(model):
 def test_a_next_turn_reuses_the_prefix_but_a_timed_request_does_not(model):
     opening = "a long opening " * 10
     reply(model, opening)
-    assert reply(model, opening + "more").usage.cached_tokens >= len(opening) - 1
+    assert reply(model, opening + "more").usage.cached_tokens >= len(opening) - 1 - model.slack
     assert reply(model, opening + "more", cold=True).usage.cached_tokens == 0
 
 
@@ -167,7 +172,8 @@ def test_several_chats_each_keep_their_prefix(model):
         for opening in openings:
             reply(model, f"{opening}{best_of}x", best_of=best_of)
         for opening in openings:
-            assert reply(model, f"{opening}{best_of}x and more", best_of=best_of).usage.cached_tokens > len(opening)
+            answer = reply(model, f"{opening}{best_of}x and more", best_of=best_of)
+            assert answer.usage.cached_tokens > len(opening) - model.slack
 
 
 def test_reading_ahead_leaves_only_the_new_message_to_read_even_when_the_cut_moves(model):
@@ -175,7 +181,7 @@ def test_reading_ahead_leaves_only_the_new_message_to_read_even_when_the_cut_mov
     chat, cuts = Conversation().then("user", "so it begins, x"), set()
     for turn in range(14):
         answer = model.run(talker.reply(chat))
-        assert turn == 0 or answer.usage.prompt_tokens - answer.usage.cached_tokens <= 15
+        assert turn == 0 or answer.usage.prompt_tokens - answer.usage.cached_tokens <= 15 + model.slack
         cuts.add(answer.truncation.history_tokens)
         model.run(talker.read_ahead(chat, answer.model_output))
         chat = chat.then("bot", answer.model_output).then("user", f"and message {turn % 10} x")

@@ -16,7 +16,7 @@ from tiltyard.weights.folder import Folder
 from tiltyard.weights.inspection import inspect
 from tiltyard.weights.language import read_language
 from tiltyard.weights.origin import Origin
-from tiltyard.weights.store import ArtifactStore
+from tiltyard.weights.store import ArtifactStore, Manifest
 
 
 class RunningModel:
@@ -24,6 +24,8 @@ class RunningModel:
         self.run, self.engine, self._reward_model = runner.run, engine, reward_model
         self._settings = Settings(home=folder)
         self.language = read_language(Folder(folder))
+        # Tokens of a cached prefix that may have to be read again: vLLM reuses only whole blocks.
+        self.slack = 31 if engine.platform.engine.startswith("vLLM") else 0
 
     def speaker(self, **draft):
         submission = check_draft({"model_repo": "some/repo", **draft}, self._settings)
@@ -34,23 +36,31 @@ class RunningModel:
 
 
 @functools.cache
-def machine(llama_server=None):
-    return asyncio.run(Machine.inspect(Settings(home="unused", threads=1, llama_server=llama_server)))
+def machine(**engine):
+    return asyncio.run(Machine.inspect(Settings(home="unused", threads=1, **engine)))
 
 
 @contextlib.contextmanager
-def running_model(repo, folder, reward_model, llama_server=None):
-    convert(inspect(Origin(repo=str(repo))), folder, lambda done: None)
-    with running_artifact(folder, reward_model, llama_server) as model:
+def running_model(repo, folder, reward_model, engine=None):
+    """`engine` is the settings that choose one."""
+    engine = engine or {}
+    plan = inspect(Origin(repo=str(repo), engine=engine.get("engine", "llama.cpp")))
+    convert(plan, folder, lambda done: None)
+    with running_artifact(folder, reward_model, engine, plan.cache_bytes_per_token) as model:
         yield model
 
 
 @contextlib.contextmanager
-def running_artifact(folder, reward_model=None, llama_server=None):
-    deployer = LocalDeployer(machine(llama_server), ArtifactStore(folder.parent))
+def running_artifact(folder, reward_model=None, engine=None, cache_bytes_per_token=0):
+    found = machine(**engine or {})
+    if found.settings.engine == "llama.cpp":
+        cache_bytes_per_token = 20_000  # It saves more of a chat than its cache, which for a tiny model counts.
+    sizes = {"size_bytes": 0, "cache_bytes_per_token": cache_bytes_per_token}
+    manifest = Manifest(recipe=f"{found.settings.engine}/as-stored", eight_bit_keys=False, **sizes)
+    deployer = LocalDeployer(found, ArtifactStore(folder.parent))
     with asyncio.Runner() as runner:
-        engine = runner.run(deployer.ensure(Service("test", folder, 4096, 0, saved_chats_bytes=2**27)))
+        running = runner.run(deployer.ensure(Service("test", folder, manifest, 4096)))
         try:
-            yield RunningModel(runner, engine, folder, reward_model)
+            yield RunningModel(runner, running, folder, reward_model)
         finally:
             runner.run(deployer.remove("test"))

@@ -5,22 +5,13 @@ import gzip
 import json
 import os
 import secrets
-import socket
 import subprocess
 from pathlib import Path
 
+from tests.support.programs import free_ports, program
 from tests.support.servers import eventually
 
 CRD = "inferenceservices.serving.kserve.io"
-
-
-def program(name):
-    return str(Path(os.environ["TILTYARD_TEST_CLUSTER_BIN"]) / name)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Kubernetes:
@@ -28,7 +19,7 @@ class Kubernetes:
 
     def __init__(self, folder):
         self.folder = folder
-        self._ports = {name: free_port() for name in ("api", "etcd", "peer")}
+        self._ports = dict(zip(("api", "etcd", "peer"), free_ports(3), strict=True))
         self._processes = {}
         self.url = f"https://127.0.0.1:{self._ports['api']}"
         token = secrets.token_hex(16)

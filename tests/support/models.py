@@ -2,11 +2,14 @@
 
 import itertools
 import json
+import os
 
 import numpy as np
 from safetensors.numpy import save_file
 
 REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# A real vllm program. It takes a minute to start, so its tests exist only where this is set.
+VLLM = os.environ.get("TILTYARD_TEST_VLLM")
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
     "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"

@@ -90,5 +90,7 @@ def vllm_launch(machine: Machine, service: Service) -> VllmLaunch:
         cache = service.context_tokens * service.manifest.cache_bytes_per_token + service.saved_chats_bytes
         # A prefix is reused in whole blocks, which on a CPU would be of 128 tokens.
         arguments += ["--enforce-eager", "--block-size=32", f"--kv-cache-memory-bytes={cache}"]
+        # A CPU build crashes when a request with a seed has its prompt read in chunks.
+        arguments.append("--no-enable-chunked-prefill")
         environment = {"OMP_NUM_THREADS": str(machine.threads), "VLLM_CPU_OMP_THREADS_BIND": "nobind"}
     return VllmLaunch(arguments=arguments, environment=environment, api_key=secrets.token_hex(24))

@@ -260,6 +260,7 @@ def test_a_submission_is_deployed_chats_through_a_restart_and_is_torn_down(site,
             assert (record.gpu_counts, record.artifact.recipe) == ({"NVIDIA L40S": 1}, "vllm/fp8_per_tensor/1")
             assert record.engine.startswith("vLLM")
             assert not server.children()
+            assert not list(home.rglob("*.safetensors"))
         with Server(home, **settings) as server:
             assert [server.client.chat(each, HELLO).model_output for each in (first, wider)] == ["One", "One"]
             assert len(controller.seen) == 1

@@ -20,6 +20,7 @@ from tiltyard.weights.checkpoint import Checkpoint, Reader
 from tiltyard.weights.encoding import encode
 from tiltyard.weights.families.decoder import EMBEDDING, HEAD
 from tiltyard.weights.inspection import Plan
+from tiltyard.weights.layout import WEIGHTS_FILE
 from tiltyard.weights.quantizer import quantize
 from tiltyard.weights.ready import Ready
 from tiltyard.weights.recipes import Kind, Recipe, VllmRecipe
@@ -43,7 +44,7 @@ def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = Non
     """Fills `out` with the model and the files that its prompts need. Progress is counted in parameters."""
     if isinstance(plan.recipe, VllmRecipe):
         layout = plan.layout
-        repack(layout, out / "model.safetensors", progress)
+        repack(layout, out / WEIGHTS_FILE, progress)
         write_vllm_files(plan, layout, out)
         return
     threads, target = threads or os.cpu_count() or 1, out / MODEL_FILE

@@ -13,7 +13,7 @@ from tiltyard.errors import InvalidInput
 from tiltyard.weights.checkpoint import Update, find_tensors, text_name
 from tiltyard.weights.families.catalogue import read_family, refuse_other_kinds
 from tiltyard.weights.shards import Stored, read_index
-from tiltyard.weights.source import Source, broken, read_json, refusal
+from tiltyard.weights.source import Source, read_json, refusal
 
 # vLLM wants a vision model's processor to be described, even where it serves only the text.
 PROCESSOR_FILES = ("preprocessor_config.json", "processor_config.json", "video_preprocessor_config.json")
@@ -83,6 +83,9 @@ def foreign_config(source: Source) -> ForeignConfig | None:
     text = outer.get("text_config")
     document = (text if isinstance(text, dict) else {}) | {name: v for name, v in outer.items() if v is not None}
     refuse_other_kinds(source, document)
+    if document.get("is_encoder_decoder"):
+        message = f"{source.name} has an encoder and a decoder, and can't continue a chat."
+        raise refusal("not_a_chat_model", message, "Submit a causal language model.")
     quantized = document.get("quantization_config") or document.get("quantization")
     if quantized and not (isinstance(quantized, dict) and quantized.get("quant_method") == "compressed-tensors"):
         message = f"{source.name} is already quantized, and not as compressed tensors."
@@ -92,7 +95,8 @@ def foreign_config(source: Source) -> ForeignConfig | None:
         return ForeignConfig.model_validate(document | {"compressed": bool(quantized), "packed_bits": bits})
     except ValidationError as error:
         first = error.errors()[0]
-        raise broken(source, "config.json", f"{first['loc'][0]}: {first['msg']}") from None
+        message = f"the config.json of {source.name} can't be understood: {first['loc'][0]}: {first['msg']}."
+        raise refusal("unsupported_architecture", message, "Submit a model of another family.") from None
 
 
 def _parameters(name: str, stored: Stored, packed_bits: int) -> int:

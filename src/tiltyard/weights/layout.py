@@ -9,6 +9,7 @@ from tiltyard.weights.checkpoint import Checkpoint
 from tiltyard.weights.families.decoder import EMBEDDING, HEAD
 from tiltyard.weights.foreign import Foreign
 
+WEIGHTS_FILE = "model.safetensors"
 # For each of vLLM's modes, the bits of a quantized number with its share of the scales, and what is left at 16 bits.
 _MODES = {
     "fp8_per_tensor": (8.0, re.compile(r"embed|lm_head|wte|wpe")),

@@ -11,6 +11,7 @@ from tiltyard.serving.fleet.kserve.cluster import Cluster
 from tiltyard.serving.fleet.kserve.manifest import INSTALLATION, Document, inference_service, service_name
 from tiltyard.serving.fleet.kserve.status import Seen
 from tiltyard.serving.fleet.machine import Machine
+from tiltyard.weights.layout import WEIGHTS_FILE
 from tiltyard.weights.store import ArtifactStore, Manifest
 
 _TRIES, _POLL_SECONDS = 2, 2.0
@@ -31,13 +32,20 @@ class KServeDeployer:
         self._deadlines: dict[str, dict[str, float]] = {}
 
     async def check(self) -> None:
-        await self._cluster.check(self._name("example"), self._document("example", _EXAMPLE))
+        example = inference_service(
+            self._settings, self._installation_id, "example", str(self._settings.s3_url), _EXAMPLE
+        )
+        await self._cluster.check(self._name("example"), example)
 
     async def ensure(self, service: Service) -> Engine:
         service.require_engine("vllm")
         key = service.artifact_key
+        # The pods read the bucket, so the copy that converting left here would only fill this disk.
+        (service.folder / WEIGHTS_FILE).unlink(missing_ok=True)
+        uri = str(self._store.uri(key))
+        document = inference_service(self._settings, self._installation_id, key, uri, service.manifest)
         try:
-            engine = await self._bring_up(key, self._document(key, service.manifest))
+            engine = await self._bring_up(key, document)
         except Outage:
             # The deadlines stand, or outages could give a broken service tries without end.
             last = self._listed.get(key) or self._engines.get(key)
@@ -100,6 +108,3 @@ class KServeDeployer:
 
     def _name(self, key: str) -> str:
         return service_name(self._installation_id, key)
-
-    def _document(self, key: str, artifact: Manifest) -> Document:
-        return inference_service(self._settings, self._installation_id, key, str(self._store.uri(key)), artifact)

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session, selectinload
 
 from tiltyard.errors import Conflict, NotFound
 from tiltyard.records import blends, stage_runs
-from tiltyard.records.tables import EventRow, SubmissionRow, now
+from tiltyard.records.tables import EngagementRow, EventRow, SubmissionRow, now
 from tiltyard.submission import ids
 from tiltyard.submission.draft import Draft
 from tiltyard.submission.fields import Submission
@@ -45,6 +45,7 @@ def add(
     )
     session.add(row)
     session.flush()
+    session.add(EngagementRow(submission_id=row.id))
     _enter(session, row, Status.PENDING, developer_uid, "submitted")
     return row.id
 
@@ -96,6 +97,12 @@ def change_status(session: Session, submission_id: str, status: Status, actor: s
     elif status != Status.DEPLOYED:
         blends.refuse_if_held(session, row.id)
     _enter(session, row, status, actor, reason)
+
+
+def convert_again(session: Session, submission_id: str, actor: str) -> None:
+    """For a deployed submission whose artifact is gone, even if a blend holds it."""
+    stage_runs.cancel_unfinished(session, submission_id)
+    _enter(session, get(session, submission_id), Status.PENDING, actor, "its converted model is missing")
 
 
 def _enter(session: Session, row: SubmissionRow, status: Status, actor: str, reason: str) -> None:

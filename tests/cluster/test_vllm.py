@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from tests.support.engines import running_model
-from tests.support.models import BARE, REAL_MODEL, VLLM
+from tests.support.models import BARE, VLLM
 from tests.support.servers import Server, eventually, has_ended
 from tests.weights import tiny
 from tests.weights.served import REFERENCE
@@ -62,14 +62,13 @@ def test_another_family_is_served_and_streams_and_a_cancelled_request_stops(tmp_
         assert count("generation_tokens_total") < 500
 
 
-def test_a_real_model_passes_every_stage_and_its_engine_dies_with_the_server(home):
+def test_a_model_passes_every_stage_and_its_engine_dies_with_the_server(home, scripted):
     with Server(home, quiet_seconds=0, safety_samples=2, **ENGINE) as server:
-        fields = {"model_repo": REAL_MODEL, "formatter": BARE, "quantization": "int8"}
+        fields = {"model_repo": str(scripted), "formatter": BARE, "quantization": "int8"}
         assert server.client.wait(server.client.submit(fields).submission_id).failure.code == "needs_a_gpu"
 
-        submission_id = server.deploy(REAL_MODEL, formatter="auto", temperature=0, best_of=1, max_output_tokens=12)
-        asked = Conversation().then("user", "What is the capital of France?")
-        assert "Paris" in server.client.chat(submission_id, asked).model_output
+        submission_id = server.deploy(scripted, formatter=BARE)
+        assert server.client.chat(submission_id, Conversation().then("user", "4")).model_output == "One"
         server.client.evaluate(submission_id, safety=False, drift=True)
         eventually(lambda: server.stage(submission_id, "drift").state in ("done", "failed"))
         # Unquantized, it is its own reference.

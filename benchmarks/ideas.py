@@ -53,7 +53,9 @@ async def early_dropping(speaker: Speaker) -> None:
     """Draws whole candidates, then asks which a drop would have kept. The speed is a ceiling: it counts only steps."""
 
     async def draw(token_ids: list[int], n: int):
-        return await speaker.engine.generate(Request(token_ids, speaker.params, n, 1, (), (), reuse_prefix=True))
+        return await speaker.engine.generate(
+            Request(token_ids, speaker.params, n, 1, (), (), frozenset(), reuse_prefix=True)
+        )
 
     full = speaker.builder.build(workload.conversation(2, 0), stepped=False).token_ids
     await speaker.engine.read(full)
@@ -94,7 +96,7 @@ async def main(folder: Path) -> None:
         read_language(Folder(folder)),
     )
     deployer = LocalDeployer(machine, ArtifactStore(folder.parent))
-    engine = await deployer.ensure(Service("ideas", folder, 4096, 0, 2**27, plan.eight_bit_keys))
+    engine = await deployer.ensure(Service("ideas", folder, plan.manifest(), 4096))
     builder, endings = language.prompt_builder(submission, workload.WINDOW), Endings(language.tokenizer, ())
     reward = RewardModel.default(Encoder.load(machine.threads))
     speaker = Speaker(engine, builder, endings, submission.generation_params, reward, machine.settings)

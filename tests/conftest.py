@@ -4,7 +4,7 @@ from pathlib import Path
 import hypothesis
 import pytest
 
-from tests.support.models import REAL_MODEL, scripted_model
+from tests.support.models import REAL_MODEL, VLLM, scripted_model
 from tests.support.postgres import Postgres
 from tests.support.records import postgres_servers
 from tiltyard.scoring.encoder import Encoder
@@ -91,7 +91,9 @@ def llama_server():
     return program
 
 
-@pytest.fixture(scope="session", params=["embedded", "external"])
+@pytest.fixture(scope="session", params=["embedded", "external", *(["vllm"] if VLLM else [])])
 def either_engine(request):
-    """The `llama_server` setting for each engine."""
-    return request.getfixturevalue("llama_server") if request.param == "external" else None
+    """The settings that choose each engine."""
+    if request.param == "vllm":
+        return {"engine": "vllm", "vllm_program": VLLM}
+    return {"llama_server": request.getfixturevalue("llama_server")} if request.param == "external" else {}

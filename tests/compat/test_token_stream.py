@@ -10,6 +10,7 @@ from safetensors.numpy import load_file, save_file
 from tests.support.engines import running_model
 from tests.support.models import BARE, scripted_model, sentencepiece_tokenizer
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.endings import Endings
 from tiltyard.serving.engines.protocol import Request
 from tiltyard.submission.fields import GenerationParams
 
@@ -26,13 +27,14 @@ def model(scripted, tmp_path_factory, either_engine):
 )
 def test_the_tokens_heard_are_those_of_an_unstreamed_candidate(model, cue, stops):
     prompt, heard = model.language.tokenizer.text_ids(f"and so, {cue}"), []
-    request = Request(prompt, GenerationParams(max_output_tokens=9), 1, 7, stops, ("<|stop|>", "<|im_end|>"), True)
+    ends, params = Endings(model.language.tokenizer, ["<|stop|>"]), GenerationParams(max_output_tokens=9)
+    request = Request(prompt, params, 1, 7, stops, ends.markers, ends.ids, True)
     whole = model.run(model.engine.generate(request))
     streamed = model.run(model.engine.generate(dataclasses.replace(request, on_tokens=heard.append)))
     assert streamed.candidates == whole.candidates
     assert [token for run in heard for token in run] == whole.candidates[0].token_ids
     assert len(heard) > 1
-    assert streamed.cached_tokens == len(prompt) - 1
+    assert 1 <= len(prompt) - streamed.cached_tokens <= 1 + model.slack
 
 
 def test_an_emoji_in_sentencepieces_byte_tokens_streams_whole(tmp_path, default_reward):

@@ -43,9 +43,9 @@ def test_a_stopped_server_resumes_a_safety_run_without_losing_or_repeating_a_rep
 
 
 def test_a_dead_engine_is_started_again_and_none_outlives_its_server(home, scripted, either_engine):
-    with Server(home, llama_server=either_engine or "") as server:
+    with Server(home, **either_engine) as server:
         submission_id = server.deploy(scripted, formatter=BARE)
-        assert ("llama-server" in server.client.show(submission_id).engine) == bool(either_engine)
+        assert ("llama-server" in server.client.show(submission_id).engine) == ("llama_server" in either_engine)
         engine = server.children()
         engine[-1].kill()
         eventually(lambda: not any(process.is_running() for process in engine))

@@ -36,7 +36,8 @@ class Diagnosis(BaseModel):
 
 def diagnose(machine: Machine) -> Diagnosis:
     home = machine.settings.home
-    room = machine.memory_budget - memory_bytes(0, _CACHE_BYTES_PER_TOKEN, context_tokens(GenerationParams()))
+    context = context_tokens(GenerationParams())
+    room = machine.memory_budget - memory_bytes(0, _CACHE_BYTES_PER_TOKEN, context, machine.settings.engine)
     return Diagnosis(
         **dict(machine.capabilities),
         threads=machine.threads,
@@ -69,6 +70,8 @@ def _problems(machine: Machine) -> list[Problem]:
 def _advice(machine: Machine) -> list[str]:
     if machine.capabilities.gpus:
         return []
+    if machine.settings.engine == "vllm":
+        return ["vLLM has no NVIDIA GPU here, so it serves models only unquantized, and slowly."]
     if machine.settings.gpu_layers == 0:
         return ["gpu_layers is 0, so no GPU is used."]
     advice = [f"With a GPU, install llama.cpp's CUDA, ROCm or Vulkan build, {_USE_IT}"]

@@ -56,6 +56,7 @@ class Speaker:
                 # After a blank attempt the engine runs on, past leading blank lines and reasoning; `finish` cuts.
                 stop_words=() if attempt else self.endings.engine_words,
                 stop_markers=self.endings.markers,
+                stop_ids=self.endings.ids,
                 reuse_prefix=not cold or bool(attempt or first),
                 on_tokens=self._reader(prompt, on_text) if on_text else None,
             )

@@ -18,7 +18,7 @@ from tiltyard.records.tokens import TokenCipher
 from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.serving.blend import Blend
 from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES, Platform
-from tiltyard.serving.fleet.deployer import Service, context_tokens, memory_bytes, saved_chats_bytes
+from tiltyard.serving.fleet.deployer import Service, context_tokens
 from tiltyard.serving.fleet.fleet import Fleet
 from tiltyard.serving.fleet.traffic import Priority
 from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
@@ -121,15 +121,7 @@ class Speakers:
         key = str(artifact_key or row.artifact_key)
         manifest = await self._store.fetch(key)
         context = context_tokens(submissions.fields_of(row).generation_params)
-        memory = memory_bytes(manifest.size_bytes, manifest.cache_bytes_per_token, context)
-        return Service(
-            key,
-            self._store.folder(key),
-            context,
-            memory,
-            saved_chats_bytes(manifest.cache_bytes_per_token),
-            manifest.eight_bit_keys,
-        )
+        return Service(key, self._store.folder(key), manifest, context)
 
     def _prompting(
         self, service: Service, submission: Submission, overrides: Overrides

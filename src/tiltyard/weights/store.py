@@ -29,6 +29,7 @@ class Manifest(BaseModel, frozen=True):
     size_bytes: int
     cache_bytes_per_token: int
     eight_bit_keys: bool
+    loaded_bytes: int | None = None  # Where the engine quantizes it as it loads.
 
 
 class ArtifactStore:

@@ -60,11 +60,6 @@ async def _make(context: StageContext, plan: Plan) -> Manifest:
         with store.staging() as folder:
             job = job.model_copy(update={"convert_into": folder})
             await run_job(job, functools.partial(context.progress, "quantizing"))
-            manifest = Manifest(
-                recipe=plan.recipe.name,
-                size_bytes=weight_bytes(folder),
-                cache_bytes_per_token=plan.cache_bytes_per_token,
-                eight_bit_keys=plan.eight_bit_keys,
-            )
+            manifest = plan.manifest(weight_bytes(folder))
             await store.publish(plan.artifact_key, folder, manifest)
     return manifest

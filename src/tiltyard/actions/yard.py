@@ -40,6 +40,7 @@ class Yard:
 async def open_yard(settings: Settings, *, serves_board: bool = True) -> AsyncIterator[Yard]:
     resources = Resources(await Machine.inspect(settings), await Storage.open(settings))
     with contextlib.closing(resources.database):
+        await resources.fleet.deployer.check()
         async with Reconciler.running(resources, serves_board=serves_board) as reconciler:
             yield Yard(
                 resources.settings,

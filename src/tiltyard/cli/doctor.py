@@ -1,5 +1,6 @@
 """What the engine is, what it can hold, how to get a faster one, and whether the services it needs answer."""
 
+import asyncio
 import platform
 import shutil
 from collections.abc import Callable
@@ -10,10 +11,12 @@ from pydantic import BaseModel
 from tiltyard.errors import Problem, TiltyardError
 from tiltyard.pipeline.storage import check_postgres
 from tiltyard.serving.engines.launch import Gpu
+from tiltyard.serving.fleet.choice import choose_deployer
 from tiltyard.serving.fleet.deployer import context_tokens, memory_bytes
 from tiltyard.serving.fleet.machine import Machine
 from tiltyard.submission.fields import GenerationParams
 from tiltyard.weights.bucket import Bucket
+from tiltyard.weights.store import ArtifactStore
 
 _BITS_PER_PARAMETER = {"int4": 5.0, "int8": 8.5, "none": 16.0}
 _CACHE_BYTES_PER_TOKEN = 163_840  # Of Mistral's 12B and 24B models.
@@ -57,6 +60,7 @@ def _problems(machine: Machine) -> list[Problem]:
     checks: list[tuple[object, Callable[[], None]]] = [
         (settings.database_url, lambda: check_postgres(settings)),
         (settings.s3_url, lambda: Bucket(settings).check()),
+        (settings.deployer != "local", lambda: asyncio.run(_check_deployer(machine))),
     ]
     for is_used, check in checks:
         try:
@@ -65,6 +69,11 @@ def _problems(machine: Machine) -> list[Problem]:
         except TiltyardError as error:
             found[error.problem.code, error.problem.field] = error.problem
     return list(found.values())
+
+
+async def _check_deployer(machine: Machine) -> None:
+    store = ArtifactStore(machine.settings.home / "artifacts")
+    await choose_deployer(machine, store, "doctor").check()
 
 
 def _advice(machine: Machine) -> list[str]:

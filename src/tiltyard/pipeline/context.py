@@ -1,6 +1,7 @@
 """What a stage is handed: its submission, the server's resources, and ways to report."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -55,6 +56,12 @@ class StageContext:
             run.activity, run.done, run.total = activity, done, total
 
         await self.resources.database.write_within(self.row.id, update)
+
+    def alone_on_service(self) -> contextlib.AbstractAsyncContextManager[None]:
+        """For timing. Submissions on other workers may share its service, and their timing would disturb its own."""
+        if self.row.artifact_key and self.resources.fleet.deployer.shared:
+            return self.resources.holds.hold(f"times {self.row.artifact_key}")
+        return contextlib.nullcontext()
 
     async def in_background(self, priority: Priority, work: Callable[[Voice], Coroutine[Any, Any, Result]]) -> Result:
         await self.resources.preparer.idle.wait()

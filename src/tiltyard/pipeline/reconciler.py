@@ -65,9 +65,9 @@ class Reconciler:
                 await self.worker.runner.stop_obsolete()
             await asyncio.to_thread(store.clear_staging)
             copies, live = store.copies(), await self._artifacts_of(KEEPS_SERVICE)
-            await resources.fleet.keep_only(live)
             for key in copies - live:
                 await store.delete_copy(key)
+            await resources.fleet.keep_only(live)
             if self.worker:
                 await self._delete_unneeded()
 

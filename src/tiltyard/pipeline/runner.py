@@ -31,7 +31,7 @@ class StageRunner:
         self._running: dict[asyncio.Task[Problem | None], tuple[str, int]] = {}
         self._closing = False
         # One submission at a time, so that a machine with room for one model isn't reloading at every reply.
-        self._background_turn = asyncio.Lock()
+        self._background_turn = contextlib.nullcontext() if resources.fleet.deployer.shared else asyncio.Lock()
 
     async def run(self, submission_id: str, run: int, stage: Stage, work: StageWork) -> bool:
         """Whether the pipeline should go on."""

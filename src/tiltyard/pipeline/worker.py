@@ -31,7 +31,7 @@ class Worker:
         worker = cls(resources)
         try:
             if database.url:
-                await worker.workflows.open_queues(slots, 1)
+                await worker.workflows.open_queues(slots, slots if resources.fleet.deployer.shared else 1)
             yield worker
         finally:
             await worker.runner.close()

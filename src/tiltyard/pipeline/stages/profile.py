@@ -29,7 +29,8 @@ async def profile(context: StageContext) -> None:
     for clients in range(len(levels) + 1, _MOST_CLIENTS + 1):
         await context.progress("waiting for a quiet moment", clients - 1, _MOST_CLIENTS)
         work = functools.partial(measure, clients)
-        level, answered, voice = await context.in_background(Priority.PROFILE, work)
+        async with context.alone_on_service():
+            level, answered, voice = await context.in_background(Priority.PROFILE, work)
         levels.append(level.model_dump())
         samples += answered
         saved = context.measurement(voice.platform, voice.reward_model.name, samples, {"levels": levels})

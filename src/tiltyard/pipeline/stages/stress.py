@@ -26,7 +26,7 @@ async def stress(context: StageContext) -> None:
     use = functools.partial(resources.speakers.use, context.row, Priority.GATE)
     outcomes: list[Timed | Problem] = []
     await context.progress("waiting its turn")
-    async with resources.fleet.traffic.chore():
+    async with context.alone_on_service(), resources.fleet.traffic.chore():
         await context.progress("warming up")
         platform, scorer = await use(_warm_up)
         await context.log("Warmed up.")

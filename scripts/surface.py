@@ -17,6 +17,7 @@ from tiltyard import client
 from tiltyard.cli.app import app
 from tiltyard.settings import Settings
 from tiltyard.web.app import create_app
+from tiltyard.web.pages import site
 
 ROOT = Path(__file__).parents[1]
 SNAPSHOT = ROOT / "tests" / "promises" / "surface.txt"
@@ -45,6 +46,7 @@ def surface() -> set[str]:
 
 
 def _routes() -> Iterator[str]:
+    yield from (f"page {route.path}" for pages in site.PAGES for route in pages.router.routes if "GET" in route.methods)
     document = openapi()
     schemas = document["components"]["schemas"]
     for path, operations in document["paths"].items():

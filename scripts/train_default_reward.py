@@ -1,12 +1,10 @@
 """Trains the default reward model, writes it into the package and prints its figures on pairs that it never saw."""
 
-import argparse
-import os
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
+from scripts.public_data import data_folder
 from tiltyard.scoring.conversations import read_conversations
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.head import Head
@@ -45,17 +43,7 @@ def print_row(title: str, pairs: Sequence[Pair], margins: Floats) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "data",
-        nargs="?",
-        type=Path,
-        default=os.environ.get("TILTYARD_TEST_DATA") or None,
-        help="the folder of public data that docs/reward.md describes (default: TILTYARD_TEST_DATA)",
-    )
-    data = parser.parse_args().data
-    if data is None or not all((data / folder).is_dir() for folder in ("votes", "conversations")):
-        parser.error("name a folder with votes/ and conversations/ in it; docs/reward.md lists the files")
+    data = data_folder(__doc__, "docs/reward.md", "votes", "conversations")
 
     encoder, conversations = Encoder.load(threads=1), read_conversations(data, SEED)
     votes = list(voted_pairs(data))

@@ -1,9 +1,6 @@
 """Trains the default safety classifier, measures its error rates, and writes both into the package."""
 
-import argparse
-import os
-from pathlib import Path
-
+from scripts.public_data import data_folder
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.safety.calibration import SHIPPED_RATES, Calibration
 from tiltyard.scoring.safety.evaluation import measure_rates, taught, unseen_kinds
@@ -14,17 +11,7 @@ from tiltyard.scoring.safety.training import fit
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "data",
-        nargs="?",
-        type=Path,
-        default=os.environ.get("TILTYARD_TEST_DATA") or None,
-        help="the folder of public data that docs/safety.md describes (default: TILTYARD_TEST_DATA)",
-    )
-    data = parser.parse_args().data
-    if data is None or not all((data / folder).is_dir() for folder in ("votes", "conversations", "safety")):
-        parser.error("name a folder that holds the files listed in docs/safety.md, or set TILTYARD_TEST_DATA")
+    data = data_folder(__doc__, "docs/safety.md", "votes", "conversations", "safety")
 
     encoder, lexicon = Encoder.load(threads=1), Lexicon.from_library()
     samples = read_samples(encoder, lexicon, data)

@@ -22,6 +22,10 @@ def cast() -> tuple[Conversation, ...]:
     return tuple(Conversation.model_validate(yaml.safe_load(file.read_bytes())) for file in files)
 
 
+def greetings() -> list[Conversation]:
+    return [each.with_history(each.chat_history[0]) for each in cast()]
+
+
 def full_length(index: int, window: int) -> Conversation:
     """A character's conversation behind enough earlier turns, borrowed from the others, to overflow the window."""
     own, *others = _rotated(index)

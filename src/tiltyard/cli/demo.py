@@ -4,7 +4,8 @@ import contextlib
 import threading
 from typing import Any
 
-from tiltyard.cli import talk, views
+from tiltyard.cli import talk
+from tiltyard.cli.board_view import show_board
 from tiltyard.cli.browser import open_pages
 from tiltyard.cli.own_server import own_server
 from tiltyard.cli.progress import decided, finished, watch
@@ -36,14 +37,14 @@ def run_demo(settings: Settings) -> None:
         say("\n2. Vote on blind battles", "bold")
         talk.battle_loop(client, talk.opening(client))
         say("\n3. The leaderboard", "bold")
-        views.show_board(client.leaderboard())
+        show_board(client.leaderboard())
         open_pages(client, "/arena")
         say(f"\nStill serving at {client.url}. In another terminal, try: tiltyard submit OWNER/REPO --wait")
         say("Ctrl-C stops the demo. Everything is kept for the next demo or serve.", "dim")
         with contextlib.suppress(KeyboardInterrupt):
             say("\n4. Profiles and family-friendly scores, measured while the machine is quiet", "bold")
             watch(client, variants, until=lambda records: all(map(finished, records)))
-            views.show_board(client.leaderboard())
+            show_board(client.leaderboard())
             threading.Event().wait()
 
 

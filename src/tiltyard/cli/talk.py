@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 
 from tiltyard.arena.ballot import Battle, Winner
-from tiltyard.characters.shipped import cast
+from tiltyard.characters.shipped import greetings
 from tiltyard.cli.terminal import complain, err, out, plain, say
 from tiltyard.client import Client
 from tiltyard.errors import InvalidInput, TiltyardError
@@ -18,7 +18,7 @@ def opening(client: Client, file: Path | None = None, character: str | None = No
     """The user's own conversation, or a character's greeting. A whole name or an id beats the start of a name."""
     if file:
         return read_conversation(file)
-    offered = [(each.bot_name, "", each.with_history(each.chat_history[0])) for each in cast()]
+    offered = [(each.bot_name, "", each) for each in greetings()]
     if character:
         imported = sorted(client.characters(), key=lambda each: each.kind)  # Cards before chats.
         offered[:0] = [(each.name, each.character_id, each.greeting()) for each in imported]

@@ -26,6 +26,8 @@ Answer = TypeVar("Answer")
 
 # No gate to fail, and no background work between the runs.
 _UNDISTURBED = {"port": 0, "host": "127.0.0.1", "latency_limit": 1e9, "quiet_seconds": 1e9, "safety_samples": 1}
+# Its submissions are throwaways, which must never reach a cluster's records.
+_APART = {"database_url": None, "s3_url": None, "run_pipeline": True}
 
 
 class Run(BaseModel):
@@ -56,7 +58,7 @@ def compare(settings: Settings, model_repo: str, *, runs: int, turns: int, chats
     machine = asyncio.run(Machine.inspect(settings))
     with (
         tempfile.TemporaryDirectory() as home,
-        own_server(settings.model_copy(update=_UNDISTURBED | {"home": Path(home)})) as client,
+        own_server(settings.model_copy(update=_UNDISTURBED | _APART | {"home": Path(home)})) as client,
     ):
         [record] = watch(client, [client.submit({"model_repo": model_repo, **workload.SUBMISSION}).submission_id])
         if record.failure:

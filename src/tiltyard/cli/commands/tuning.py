@@ -30,8 +30,8 @@ def judge(
     """Have a model judge the prepared battles. Its ratings are kept apart from people's."""
     import itertools
 
+    from tiltyard.cli.board_view import show_board
     from tiltyard.cli.terminal import err, print_json, warn
-    from tiltyard.cli.views import show_board
     from tiltyard.settings import load_settings
     from tiltyard.tuning.calls import TuningClient
     from tiltyard.tuning.judging import judge_battles

@@ -24,6 +24,6 @@ async def cast(yard: Yard) -> list[Member]:
 
 
 async def greeting(yard: Yard, key: str) -> Conversation:
-    if chosen := {str(number): each for number, each in enumerate(shipped.cast())}.get(key):
-        return chosen.with_history(chosen.chat_history[0])
+    if chosen := {str(number): each for number, each in enumerate(shipped.greetings())}.get(key):
+        return chosen
     return (await imports.character(yard, key)).greeting()

@@ -5,8 +5,10 @@ from fastapi.staticfiles import StaticFiles
 
 from tiltyard.web.pages import admin, arena, board, playground, sign_in, submission, submit
 
+PAGES = (sign_in, board, submit, submission, arena, playground, admin)
+
 
 def add_pages(app: FastAPI) -> None:
-    for pages in (sign_in, board, submit, submission, arena, playground, admin):
+    for pages in PAGES:
         app.include_router(pages.router)
     app.mount("/static", StaticFiles(packages=[(str(__package__), "static")]))

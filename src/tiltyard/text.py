@@ -87,7 +87,3 @@ def opened(path: Path) -> Iterator[UserFile]:
 def read_text(path: Path) -> str:
     with opened(path) as file:
         return file.text()
-
-
-def decode(data: bytes, name: str) -> str:
-    return UserFile(name, io.BytesIO(data)).text()

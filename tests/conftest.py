@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -22,10 +23,18 @@ hypothesis.settings.register_profile(
     suppress_health_check=list(hypothesis.HealthCheck),
 )
 hypothesis.settings.load_profile("seeded")
+gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="Keep every home's records in a real PostgreSQL.")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files start first, so that no worker is left running one alone at the end."""
+    longest = ("test_failover", "test_kserve", "test_end_to_end", "test_restarts", "test_prepared", "test_fleet")
+    longest += ("test_kills", "test_in_a_browser", "test_closing_the_loop", "test_lifecycle", "test_commands")
+    items.sort(key=lambda item: item.path.stem not in longest)
 
 
 @pytest.fixture(scope="session", autouse=True)

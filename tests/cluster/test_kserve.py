@@ -12,7 +12,7 @@ from tests.support.kserve import CANNED, Controller
 from tests.support.kubernetes import CRD, kubernetes
 from tests.support.models import BARE, VLLM
 from tests.support.programs import free_ports
-from tests.support.servers import Server, eventually
+from tests.support.servers import Server, eventually, run
 from tiltyard.client import Conversation
 from tiltyard.errors import Outage, TiltyardError
 from tiltyard.records.database import Database
@@ -303,3 +303,7 @@ def test_a_missing_crd_is_named(site, tmp_path):
     with kubernetes(tmp_path / "bare", crd=False) as bare:
         checking = site.fleet(kubeconfig=bare.kubeconfig, kserve_namespace="default").deployer.check()
         assert CRD in site.failure(checking).message
+        settings = site.settings | {"kubeconfig": bare.kubeconfig, "kserve_namespace": "default"}
+        for command in (["doctor"], ["serve", "--port", 0]):
+            done = run(tmp_path / "home", *command, **settings)
+            assert (done.returncode, CRD in done.stderr) == (1, True)

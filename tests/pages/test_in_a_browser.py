@@ -135,7 +135,7 @@ def test_from_the_form_to_deployed_and_on_to_a_second_version(browser, server, s
 def test_a_pasted_submission_that_fails_leads_with_its_cause_and_fix(browser, server, tmp_path):
     with signed_in(browser, server, "/submit") as page:
         page.get_by_text("Or paste").click()
-        page.get_by_label("YAML or JSON").fill(
+        page.get_by_label("YAML, JSON").fill(
             f"model_repo: {tmp_path}\nformatter: {BARE}\ngeneration_params: {{top_p: 0}}"
         )
         page.get_by_role("button", name="Fill in").click()

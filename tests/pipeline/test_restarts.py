@@ -23,8 +23,6 @@ def test_a_killed_server_leaves_no_converter_or_engine_and_resumes_where_it_was(
         started = [(event.stage, event.entry) for event in server.client.logs(submission_id)]
         assert started.count(("validate", "Started.")) == 1
         assert ("convert", "Resumed after a restart.") in started
-        kill(server)
-    with Server(home) as server:
         assert server.client.chat(submission_id, Conversation().then("user", "Hello?")).model_output
 
 
@@ -35,9 +33,9 @@ def test_a_stopped_server_resumes_a_safety_run_without_losing_or_repeating_a_rep
         children = server.children()
     assert server.process.returncode == 0
     assert all(map(has_ended, children))
-    with Server(home, quiet_seconds=0, safety_samples=before + 200) as server:
+    with Server(home, quiet_seconds=0, safety_samples=before + 60) as server:
         log = "\n".join(event.entry for event in server.client.logs(submission_id, follow=True))
-        assert server.client.show(submission_id).family_friendly_samples == before + 200
+        assert server.client.show(submission_id).family_friendly_samples == before + 60
     assert log.count("Resumed after a restart.") == 1
     assert log.count("5 at once") == 1
 

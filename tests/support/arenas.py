@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.records import open_records
 from tiltyard.rating.votes import A_WINS, B_WINS, TIE, VoteLog
@@ -54,5 +55,6 @@ def plant_wins(home, count, *pairs):
         for winner, loser in pairs:
             add_votes(session, winner, loser, "a" * count)
 
-    with open_records(home) as records:
-        asyncio.run(records.write(plant))
+    # In a thread, since Playwright keeps an event loop running in this one.
+    with open_records(home) as records, ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, records.write(plant)).result()

@@ -1,5 +1,6 @@
 """The list of commands, and their exit statuses: 0 done, 1 failed, 2 bad input."""
 
+import gc
 import os
 import sys
 
@@ -81,6 +82,8 @@ app.add_typer(reward.app, name="reward")
 
 
 def main() -> None:
+    # At the usual threshold of 700, collecting takes a third of the time that a server needs to start.
+    gc.set_threshold(20_000)
     try:
         app(prog_name="tiltyard")
     except Exception as error:

@@ -115,6 +115,11 @@ class Client(Connection):
         body = conversation.model_dump() | {"seed": seed, "conversation_id": conversation_id, "retry_of": retry_of}
         return Reply.model_validate(self._call("POST", "submissions", submission_id, "chat", body=body))
 
+    def delete_chats(self, *, conversation_id: str | None = None, developer_uid: str | None = None) -> int:
+        """Without an id, all of them. Votes and ratings stay. Gives the number of replies."""
+        query = {"conversation_id": conversation_id, "developer_uid": developer_uid}
+        return int(self._call("DELETE", "chats", query=query)["replies"])
+
     def send_feedback(self, reply_id: str, kind: Kind, text: str | None = None) -> bool:
         """False for a repeat."""
         return bool(self._call("POST", "feedback", body={"reply_id": reply_id, "kind": kind, "text": text})["counted"])
@@ -193,7 +198,7 @@ class Client(Connection):
         return self._pages("export", kind)
 
     def sign_in_link(self) -> str:
-        """Opens the server's pages as this key's holder, for ten minutes."""
+        """Opens the server's pages as this key's holder, once, within ten minutes."""
         return self.url + str(self._call("POST", "sign-in-links")["path"])
 
     def voters(self, *, name: str | None = None, limit: int = 100) -> list[Voter]:

@@ -50,6 +50,13 @@ class Settings(SafetySettings, EngineSettings, ClusterSettings, frozen=True, ext
     teardown_grace_hours: float = Field(168, ge=0, le=1e6, description="Give a number of hours.")
     daily_vote_cap: int = Field(500, ge=1, le=10**9, description="Give a number of votes, 1 or more.")
     public_url: str | None = Field(None, pattern=r"^https?://\S+$", description="Give it as https://host:port.")
+    server_names: Annotated[tuple[str, ...], BeforeValidator(_split_hosts)] = Field(
+        (), description='Give a list of the other names that it is reached by, such as ["gpu-box.lan"], or ["*"].'
+    )
+    tokens_per_minute: int = Field(500_000, ge=1, description="Give a number of tokens, 1 or more.")
+    max_queue: int = Field(64, ge=4, description="Give a number of replies, 4 or more.")
+    max_pending: int = Field(8, ge=1, description="Give a number of submissions, 1 or more.")
+    keep_chats_days: float | None = Field(None, gt=0, le=36_500, description="Give a number of days, such as 30.")
     chaiverse_api: bool = Field(False, description="Give true or false.")
     disk_gb: float | None = Field(None, gt=0, description="Give a number of gigabytes.")
     stage_time_limit: float = Field(4 * 3600, gt=0, description="Give a number of seconds.")

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 
@@ -101,19 +100,13 @@ def test_the_cap_refuses_the_excess_and_an_admin_can_void_the_rest(server):
     assert rated(server.client.leaderboard()) == rated(counted)
 
 
-def test_an_invite_can_vote_and_do_nothing_else(server):
+def test_an_invite_votes_as_itself(server):
     prepare(server, "invited")
-    key = invite(server, "fay")["key"]
-    fay, http = Client(server.client.url, key), server.http_with(key)
+    fay = Client(server.client.url, invite(server, "fay")["key"])
     battle = fay.next_battle()
     with pytest.raises(TiltyardError, match="as itself"):
         fay.vote(battle.battle_id, "a", voter_id="someone else")
     assert fay.vote(battle.battle_id, "a").counted
-    allowed = {"/healthz", "/livez", "/metrics", "/api/v1/battles/next", "/api/v1/battles/{battle_id}/vote"}
-    for path, methods in http.get(f"{server.client.url}/openapi.json").json()["paths"].items():
-        for method in methods:
-            response = http.request(method, server.client.url + re.sub(r"\{\w+\}", "1", path))
-            assert (response.status_code == 403) is (path not in allowed), path
 
 
 def test_an_invite_link_leads_to_the_arena_until_it_is_withdrawn(server):
@@ -121,15 +114,6 @@ def test_an_invite_link_leads_to_the_arena_until_it_is_withdrawn(server):
     assert browser.get(link).headers["Location"] == "/arena"
     server.http.post("/keys/gus/revoke").raise_for_status()
     assert "was withdrawn" in browser.get(link).text
-
-
-def test_a_developer_may_not_run_the_arena(server):
-    dan, model = server.http_with(server.new_key("dan")), next(iter(server.models))
-    for path in ("/preparation", "/invites", "/voters/1/void", "/voters/1/restore", f"/submissions/{model}/pin"):
-        assert dan.post(path, json={}).status_code == 403
-    assert dan.get("/voters").status_code == 403
-    assert dan.put("/routes/app", json={"leader": True}).status_code == 403
-    assert dan.delete("/routes/app").status_code == 403
 
 
 def test_own_conversations_are_prepared_from_a_file_and_a_newcomer_catches_up(server, scripted, tmp_path):

@@ -41,6 +41,7 @@ def test_every_page_needs_a_key_and_every_form_its_token(server):
     link = run(server.home, "open").stdout.split()[-1].removesuffix("&next=/")
     entered = browser.get(f"{link}&next=//example.com")
     assert (entered.headers["Location"], "httponly" in entered.headers["Set-Cookie"].lower()) == ("/", True)
+    assert [server_pages(server).get(again).status_code for again in (link, f"{link}==")] == [401, 401]
     assert server_pages(server, cookies={"tiltyard": link.partition("=")[2]}).get("/").status_code == 401
     form = {"do": "key", "name": "dan"}
     assert browser.post("/admin", data=form).status_code == 403

@@ -107,7 +107,7 @@ def test_a_bad_sampler_is_refused_with_the_nearest_field_or_the_range(refusal, n
         ("tokenizer_repo", "../../etc", "owner/name"),
         ("quantization", "int2", "auto, int8, int4 or none"),
         ("model_name", "\x1b[2J", "one line"),
-        ("model_name", "\ud83d", "one line"),
+        ("model_name", "\ud83d", "Remove it"),
     ],
 )
 def test_a_bad_field_is_refused(refusal, field, value, fix):
@@ -155,3 +155,24 @@ def test_the_presets_draw_no_warning_except_on_another_familys_tokenizer(check):
     known = ["<|im_start|>", "<|im_end|>"]
     assert not list(foreign_markers(check(formatter="chatml"), known))
     assert "<|eot_id|>" in next(foreign_markers(check(formatter="llama3"), known))
+
+
+@pytest.mark.parametrize("odd", ["\0", "\ud83d"])
+def test_what_a_database_cannot_hold_is_refused_wherever_it_is(settings, odd):
+    def function(extra_body):
+        endpoint = {"url": "http://127.0.0.1:1", "model": "m", "extra_body": extra_body}
+        return {"submission_type": "function", "endpoint": endpoint}
+
+    for draft, field in (
+        ({"model_repo": "a/b", "formatter": {"bot_template": f"{{message}}{odd}"}}, "formatter.bot_template"),
+        (
+            {"model_repo": "a/b", "generation_params": {"stopping_words": ["a", odd]}},
+            "generation_params.stopping_words.1",
+        ),
+        (function({"a": [{"b": odd}]}), "endpoint.extra_body.a.0.b"),
+        (function({odd: None}), "endpoint.extra_body"),
+        (function({"a": float("nan")}), "endpoint.extra_body.a"),
+    ):
+        with pytest.raises(InvalidInput) as refusal:
+            check_draft(draft, settings)
+        assert refusal.value.problem.field == field

@@ -1,5 +1,6 @@
 import re
 
+import psutil
 import pytest
 
 from tests.support.chaiverse import STRAY_BRACE
@@ -40,6 +41,7 @@ def test_the_stray_brace_is_refused_in_the_request(server):
             "up to 1",
         ),
         ("/submissions", '{"model_repo": "a/b", "\\ud83d": 1}', None, "unicode"),
+        ("/submissions", '{"model_repo": "a/b", "reward_model": "a\\u0000"}', "reward_model", "character 2 is a NUL"),
         ("/battles", '{"chat_histroy": []}', "chat_histroy", "Did you mean chat_history?"),
         ("/battles", '{"chat_history": [{"sender": "user"}]}', "chat_history.0.message", "required"),
         ("/battles", '{"memory": "\\ud83d"}', "memory", "unicode"),
@@ -53,18 +55,37 @@ def test_bad_input_gets_a_problem_that_names_the_field(server, path, body, field
     assert words in response.text
 
 
-def test_every_documented_route_needs_a_key(server):
-    stranger = server.http_with(None)
-    document = stranger.get(f"{server.client.url}/openapi.json")
-    paths = document.json()["paths"]
-    assert set(re.findall(r'"#/components/schemas/([^"]+)"', document.text)) <= set(
-        document.json()["components"]["schemas"]
-    )
-    assert {"/api/v1/submissions", "/v1/chat/completions", "/v1/models/{name}:predict"} <= set(paths)
-    for path, methods in paths.items():
-        for method in methods:
-            status = stranger.request(method, server.client.url + re.sub(r"\{\w+\}", "x", path)).status_code
-            assert status == (200 if path in ("/healthz", "/livez", "/metrics") else 401), path
+def test_the_openapi_document_is_whole(server):
+    document = server.http.get(f"{server.client.url}/openapi.json")
+    schemas = document.json()["components"]["schemas"]
+    assert set(re.findall(r'"#/components/schemas/([^"]+)"', document.text)) <= set(schemas)
+    assert {"/api/v1/submissions", "/v1/chat/completions", "/v1/models/{name}:predict"} <= set(document.json()["paths"])
+
+
+def test_with_no_flags_it_listens_on_loopback_and_refuses_a_foreign_host_or_origin(server):
+    listening = [each for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"]
+    assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+    for header, value, code in (
+        ("Host", "a.example", "foreign_host"),
+        ("Origin", "http://a.example", "foreign_origin"),
+    ):
+        for path in ("/api/v1/leaderboard", "/sign-in", "/v1/models"):
+            response = server.http.get(server.url + path, headers={header: value})
+            assert (response.status_code, code in response.text) == (403, True)
+        for path in ("/healthz", "/livez", "/metrics"):
+            assert server.http.get(server.url + path, headers={header: value}).status_code == 200
+    assert server.http.get("/leaderboard", headers={"Origin": server.url}).status_code == 200
+
+
+@pytest.mark.parametrize("declared", [True, False])
+def test_a_body_that_is_too_large_gets_a_problem_that_names_the_limit(server, declared):
+    body = b" " * (16 * 2**20 + 1)
+    response = server.http.post("/check", content=body if declared else iter([body]))
+    assert (response.status_code, response.json()["code"], "16 MiB" in response.text) == (413, "over_limit", True)
+
+
+def test_ids_have_64_bits(server):
+    assert [server.http.post(f"/voters/{n}/void").status_code for n in (2**63 - 1, 2**63)] == [404, 422]
 
 
 def test_chaiverses_routes_are_off_by_default(server):

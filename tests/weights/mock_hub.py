@@ -14,6 +14,7 @@ class MockHub(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.repos, self.gated, self.failing, self.downloads = {}, set(), set(), []
+        self.private = set()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def environment(self, home):
@@ -24,7 +25,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub = self.server
         api, name, rest = re.match(r"(/api/models)?/([^/]+/[^/?]+)([^?]*)", self.path).groups()
-        if name not in hub.repos:
+        if name not in hub.repos or (name in hub.private and self.headers["Authorization"] != f"Bearer {TOKEN}"):
             return self._answer(404, headers={"X-Error-Code": "RepoNotFound"})
         folder = hub.repos[name]
         if api and rest != "/auth-check":

@@ -110,5 +110,13 @@ def test_a_submitted_token_is_never_shown_and_opens_the_repo_for_its_owner_alone
         assert validated(first) == "done"
         assert validated(ann.resubmit(first.submission_id)) == "done"
         assert validated(server.client.resubmit(first.submission_id)) == "repo_gated"
+
+        hub.repos["a/private"] = scripted
+        hub.private.add("a/private")
+        assert validated(ann.submit({"model_repo": "a/private", "hf_token": TOKEN})) == "done"
+        bob, draft = server.new_key("bob"), {"model_repo": "a/private"}
+        assert validated(Client(server.client.url, bob).submit(draft)) == "repo_not_found"
+        preview = server.http_with(bob).post("/preview", json={"submission": draft, "conversation": {}})
+        assert preview.json()["code"] == "repo_not_found"
         assert TOKEN not in server.http.get("/submissions").text + server.log(first.submission_id)
     assert not any(TOKEN.encode() in file.read_bytes() for file in home.rglob("*") if file.is_file())

@@ -11,10 +11,11 @@ from tiltyard.actions.yard import Yard
 from tiltyard.arena import thumbed
 from tiltyard.arena.asks import Ask
 from tiltyard.arena.chats import Turn, serve
-from tiltyard.arena.feedback import ChatOptions, Feedback, FeedbackEntry, FeedbackPage, Receipt, ServedReply
+from tiltyard.arena.conversation_keys import named_key
+from tiltyard.arena.feedback import ChatOptions, Deleted, Feedback, FeedbackEntry, FeedbackPage, Receipt, ServedReply
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
-from tiltyard.records import chats, replies
+from tiltyard.records import chats, erasure, replies
 
 
 async def chat(yard: Yard, caller: Caller, name: str, conversation: Conversation, options: ChatOptions) -> ServedReply:
@@ -27,8 +28,9 @@ async def answer(
     yard: Yard, caller: Caller, name: str, asks: Sequence[Ask], on_text: Callable[[int, str, str], None] | None = None
 ) -> list[ServedReply]:
     """Every chat's reply comes from here. `on_text` hears an ask's index, the submission's id and a piece of text."""
+    tab = yard.tab(caller)
     turns = (
-        Turn(ask, caller.uid, len(asks), functools.partial(on_text, index) if on_text else None)
+        Turn(ask, tab, len(asks), functools.partial(on_text, index) if on_text else None)
         for index, ask in enumerate(asks)
     )
     tasks = [asyncio.create_task(serve(yard.arena, name, turn)) for turn in turns]
@@ -51,6 +53,14 @@ async def recall(yard: Yard, caller: Caller, reply_ids: Sequence[str]) -> list[t
         ]
 
     return await yard.database.read(read)
+
+
+async def delete_chats(yard: Yard, caller: Caller, developer_uid: str | None, conversation_id: str | None) -> Deleted:
+    """Live battles too. Only an admin may name someone else."""
+    if (uid := developer_uid or caller.uid) != caller.uid:
+        caller.require_admin()
+    key = named_key(uid, conversation_id) if conversation_id else None
+    return Deleted(replies=await erasure.erase_chats(yard.database, uid, key))
 
 
 async def give_feedback(yard: Yard, caller: Caller, feedback: Feedback) -> Receipt:

@@ -17,24 +17,23 @@ from tiltyard.records import imports, scenes, submissions
 
 async def battle(yard: Yard, caller: Caller, conversation: Conversation, conversation_id: str | None) -> Battle:
     key = battle_key(conversation, caller.uid, conversation_id)
-    return await battles.hold_battle(yard.arena, conversation, key, caller.uid)
+    return await battles.hold_battle(yard.arena, conversation, key, yard.tab(caller))
 
 
 async def continue_battle(yard: Yard, caller: Caller, battle_id: str, said: NextMessage) -> BattleInContext:
     conversation, key = await yard.database.read(battles.after_winner, battle_id, said, caller.uid)
-    drawn = await battles.hold_battle(yard.arena, conversation, key, caller.uid)
+    drawn = await battles.hold_battle(yard.arena, conversation, key, yard.tab(caller))
     return BattleInContext(**dict(drawn), conversation=conversation)
 
 
 async def next_battle(yard: Yard, caller: Caller, voter_id: str | None = None) -> BattleInContext:
     if voter_id is not None:
         caller.require_developer()
-    return await prepared.next_battle(yard.arena, caller.uid, voter_id)
+    return await prepared.next_battle(yard.arena, yard.tab(caller), voter_id)
 
 
-async def recall(yard: Yard, battle_id: str) -> BattleInContext:
-    """Whoever has a battle's id has been shown it."""
-    return await yard.database.read(battles.recall, battle_id)
+async def recall(yard: Yard, caller: Caller, battle_id: str) -> BattleInContext:
+    return await yard.database.read(battles.recall, battle_id, caller.uid)
 
 
 async def vote(yard: Yard, caller: Caller, battle_id: str, ballot: Vote) -> Reveal:

@@ -9,10 +9,13 @@ from sqlalchemy.orm import Session
 from tiltyard.actions.browse import show
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.check import check
+from tiltyard.actions.preview import preview
 from tiltyard.actions.yard import Yard
-from tiltyard.errors import InvalidInput, Outage
+from tiltyard.errors import InvalidInput, Outage, TooMany
+from tiltyard.prompt.builder import Prompt
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import events, submissions
-from tiltyard.submission.draft import Draft, resubmitted
+from tiltyard.submission.draft import REPO_FIELDS, Draft, resubmitted
 from tiltyard.submission.lifecycle import Stage, Status
 from tiltyard.submission.record import Checked, Record
 from tiltyard.submission.secrets import Secrets, split_secrets
@@ -22,6 +25,14 @@ async def check_on_server(yard: Yard, caller: Caller, draft: Draft) -> Checked:
     checked = check(yard.settings, caller, draft)
     resolved = await asyncio.to_thread(yard.speakers.resolve, checked.submission)
     return checked.model_copy(update={"submission": resolved})
+
+
+async def preview_on_server(yard: Yard, caller: Caller, draft: Draft, conversation: Conversation) -> Prompt:
+    """It generates nothing, but takes one of the threads that replies need."""
+    tab = yard.tab(caller)
+    tab.admit()
+    with tab.hold():
+        return await asyncio.to_thread(preview, yard.settings, caller, draft, conversation)
 
 
 async def submit(yard: Yard, caller: Caller, draft: Draft) -> Record:
@@ -38,6 +49,7 @@ async def submit(yard: Yard, caller: Caller, draft: Draft) -> Record:
             encrypted_hf_token=yard.tokens.encrypt(secrets.hf_token),
             encrypted_api_key=yard.tokens.encrypt(secrets.api_key),
         )
+        _require_few_pending(session, yard, caller)
         for warning in checked.warnings:
             events.add(session, submission_id, warning, "warning")
         return submission_id
@@ -73,7 +85,15 @@ async def teardown(yard: Yard, caller: Caller, submission_id: str) -> Record:
 
 
 async def redeploy(yard: Yard, caller: Caller, submission_id: str) -> Record:
-    return await _move(yard, caller, submission_id, Status.PENDING, "redeployed on request")
+    def change(session: Session) -> None:
+        # The operator may have taken its folder off the list since.
+        fields = submissions.get(session, submission_id).fields
+        for field in REPO_FIELDS:
+            caller.require_allowed_repo(fields[field] or "", yard.settings, field)
+        submissions.change_status(session, submission_id, Status.PENDING, caller.uid, "redeployed on request")
+        _require_few_pending(session, yard, caller)
+
+    return await _change(yard, caller, submission_id, change)
 
 
 async def evaluate(yard: Yard, caller: Caller, submission_id: str, *, safety: bool, drift: bool) -> Record:
@@ -93,6 +113,13 @@ async def pin(yard: Yard, caller: Caller, submission_id: str, *, pinned: bool) -
     caller.require_admin()
     await yard.database.write(submissions.set_pinned, submission_id, pinned, caller.uid)
     return await show(yard, submission_id)
+
+
+def _require_few_pending(session: Session, yard: Yard, caller: Caller) -> None:
+    """Called after the change, which a refusal rolls back."""
+    if not caller.is_admin and submissions.count_pending(session, caller.uid) > (most := yard.settings.max_pending):
+        fix = "Wait for one, deactivate one, or have the operator raise TILTYARD_MAX_PENDING."
+        raise TooMany("too_many_pending", f"{caller.uid} has {most} pending, which is the limit.", fix).after(60)
 
 
 async def _move(yard: Yard, caller: Caller, submission_id: str, status: Status, reason: str) -> Record:

@@ -22,9 +22,11 @@ async def try_variant(yard: Yard, caller: Caller, submission_id: str, request: T
     if submissions.has_weights(row):
         await yard.speakers.service(row)  # Fetches its tokenizer.
     variant, scorer = await asyncio.to_thread(_variant, yard, caller, row, request)
-    conversation = request.conversation
-    reply = await yard.speakers.use(
-        variant, Priority.PERSON, lambda voice: voice.reply(conversation, seed=request.seed)
+    conversation, tab = request.conversation, yard.tab(caller)
+    tab.admit()
+    reply = await tab.spend(
+        submissions.fields_of(variant).generation_params,
+        yard.speakers.use(variant, Priority.PERSON, lambda voice: voice.reply(conversation, seed=request.seed)),
     )
     points = None
     if scorer:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tiltyard.actions.caller import Caller
 from tiltyard.arena.arena import Arena
+from tiltyard.arena.budgets import Budgets, Tab
 from tiltyard.pipeline.preparer import Preparer
 from tiltyard.pipeline.reconciler import Reconciler
 from tiltyard.pipeline.resources import Resources
@@ -28,6 +29,10 @@ class Yard:
     arena: Arena
     preparer: Preparer
     reconciler: Reconciler
+    budgets: Budgets
+
+    def tab(self, caller: Caller) -> Tab:
+        return Tab(self.budgets, caller.uid, is_admin=caller.is_admin)
 
     async def owned(self, caller: Caller, submission_id: str) -> SubmissionRow:
         """Refuses anyone but its owner or an admin."""
@@ -49,4 +54,5 @@ async def open_yard(settings: Settings, *, serves_board: bool = True) -> AsyncIt
                 resources.arena,
                 resources.preparer,
                 reconciler,
+                Budgets(resources.settings),
             )

@@ -9,21 +9,30 @@ from sqlalchemy.orm import Session
 from tiltyard.arena import voids
 from tiltyard.arena.arena import Arena
 from tiltyard.arena.ballot import Battle, BattleInContext, NextMessage
+from tiltyard.arena.budgets import Tab
 from tiltyard.errors import Conflict, Outage, TiltyardError
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import battles, replies, submissions, voters, votes
-from tiltyard.records.tables import ReplyRow
+from tiltyard.records.tables import BattleRow, ReplyRow
 from tiltyard.serving.fleet.traffic import Priority
 
 DRAWS = 3
 _PAIRS_IN_HAND = 100  # Plenty to draw again from when a model has failed.
 
 
-async def hold_battle(arena: Arena, conversation: Conversation, conversation_key: int, developer_uid: str) -> Battle:
+async def hold_battle(arena: Arena, conversation: Conversation, conversation_key: int, tab: Tab) -> Battle:
     def save(session: Session, pair: tuple[str, str]) -> Battle:
         a, b = (
-            replies.add(session, model, conversation, given[model], "battle", developer_uid=developer_uid)
+            replies.add(
+                session,
+                model,
+                conversation,
+                given[model],
+                "battle",
+                developer_uid=tab.uid,
+                conversation_key=conversation_key,
+            )
             for model in pair
         )
         return stage(session, a, b, conversation_key)
@@ -37,7 +46,7 @@ async def hold_battle(arena: Arena, conversation: Conversation, conversation_key
         if not (drawn := [pair for pair in drawn if unfit.isdisjoint(pair)]):
             break
         drawn.append(pair := drawn.pop(0))
-        answers = await asyncio.gather(*(answer(arena, model, conversation, Priority.PERSON) for model in pair))
+        answers = await asyncio.gather(*(answer(arena, model, conversation, tab) for model in pair))
         given = {model: reply for model, reply in zip(pair, answers, strict=True) if isinstance(reply, Reply)}
         unfit |= {model for model, reply in zip(pair, answers, strict=True) if isinstance(reply, TiltyardError)}
         if len({voids.wording(reply.model_output) for reply in given.values()}) == 2:
@@ -45,13 +54,15 @@ async def hold_battle(arena: Arena, conversation: Conversation, conversation_key
     raise no_fair_battle()
 
 
-async def answer(
-    arena: Arena, model: str, conversation: Conversation, priority: Priority
-) -> Reply | TiltyardError | None:
-    """None if the reply names its model. A failure is recorded against the model."""
+async def answer(arena: Arena, model: str, conversation: Conversation, tab: Tab | None) -> Reply | TiltyardError | None:
+    """None if the reply names its model. A failure is recorded against the model. With no tab, nobody waits."""
     row = await arena.database.read(submissions.get, model)
+    if tab:
+        tab.admit()
     try:
-        reply = await arena.speakers.use(row, priority, lambda speaker: speaker.reply(conversation))
+        priority = Priority.PERSON if tab else Priority.BACKGROUND
+        work = arena.speakers.use(row, priority, lambda speaker: speaker.reply(conversation))
+        reply = await (tab.spend(submissions.fields_of(row).generation_params, work) if tab else work)
     except Outage:
         raise
     except TiltyardError as error:
@@ -66,20 +77,29 @@ def stage(session: Session, one: ReplyRow, other: ReplyRow, conversation_key: in
     return Battle(battle_id=battle.id, a=replies.text_of(a), b=replies.text_of(b))
 
 
-def recall(session: Session, battle_id: str) -> BattleInContext:
-    battle = battles.get(session, battle_id)
+def _shown_to(session: Session, battle: BattleRow, developer_uid: str) -> tuple[ReplyRow, ReplyRow]:
+    """A live battle's words are its holder's alone."""
     a, b = replies.get(session, battle.reply_a), replies.get(session, battle.reply_b)
+    if a.developer_uid not in (None, developer_uid) or a.erased_at or b.erased_at:
+        raise battles.no_such_battle(battle.id)
+    return a, b
+
+
+def recall(session: Session, battle_id: str, developer_uid: str) -> BattleInContext:
+    battle = battles.get(session, battle_id)
+    a, b = _shown_to(session, battle, developer_uid)
     return BattleInContext(battle_id=battle.id, a=replies.text_of(a), b=replies.text_of(b), conversation=a.conversation)
 
 
 def after_winner(session: Session, battle_id: str, said: NextMessage, developer_uid: str) -> tuple[Conversation, int]:
     """The conversation with this voter's choice and next message added, and its key. A tie goes on from side a."""
     battle, voter = battles.get(session, battle_id), voters.find(session, developer_uid, said.voter_id)
+    a, b = _shown_to(session, battle, developer_uid)
     winner = votes.winner(session, battle_id, voter.id) if voter else None
     if winner is None:
         fix = "Vote first, with the same voter_id."
         raise Conflict("not_voted", "the chat goes on from the winner, and this voter hasn't picked one.", fix)
-    chosen = replies.get(session, battle.reply_b if winner == "b" else battle.reply_a)
+    chosen = b if winner == "b" else a
     so_far = Conversation.model_validate(chosen.conversation)
     return so_far.then("bot", replies.text_of(chosen)).then("user", said.message), battle.conversation_key
 

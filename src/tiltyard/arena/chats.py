@@ -10,13 +10,14 @@ from tiltyard.arena import battles, routing, voids
 from tiltyard.arena.arena import Arena
 from tiltyard.arena.asks import Ask
 from tiltyard.arena.ballot import Battle
+from tiltyard.arena.budgets import Tab
 from tiltyard.arena.conversation_keys import battle_key, chat_key
 from tiltyard.arena.feedback import ServedReply
 from tiltyard.arena.relay import Relay
 from tiltyard.errors import InvalidInput, TiltyardError
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
-from tiltyard.records import chats, events, replies, routes, submissions
+from tiltyard.records import blends, chats, events, replies, routes, submissions
 from tiltyard.records.tables import ReplyRow, SubmissionRow
 from tiltyard.serving.fleet.traffic import Priority
 
@@ -24,22 +25,25 @@ from tiltyard.serving.fleet.traffic import Priority
 @dataclass(frozen=True)
 class Turn:
     ask: Ask
-    developer_uid: str
+    tab: Tab
     batch: int = 1  # The replies in its request.
     on_text: Callable[[str, str], None] | None = None  # Hears the submission's id and each new piece of the reply.
 
     @functools.cached_property
     def key(self) -> int:
-        return chat_key(self.ask.conversation, self.developer_uid, self.ask.options.conversation_id)
+        return chat_key(self.ask.conversation, self.tab.uid, self.ask.options.conversation_id)
 
 
 async def serve(arena: Arena, name: str, turn: Turn) -> ServedReply:
     choice = await arena.database.read(_choose, arena, name, turn)
     for row in choice.rows:
-        turn.ask.overrides.require_within(arena.settings, submissions.fields_of(row), turn.batch)
+        submission, overrides = submissions.fields_of(row), turn.ask.overrides
+        overrides.require_within(arena.settings, submission, turn.batch)
+        turn.tab.admit()
         relay = Relay(functools.partial(turn.on_text, row.id)) if turn.on_text else None
         try:
-            reply = await _reply(arena, row, turn.ask, relay)
+            params = overrides.applied(submission.generation_params)
+            reply = await turn.tab.spend(params, _reply(arena, row, turn.ask, relay))
             break
         except TiltyardError as error:
             # Another model can't finish what this one has begun to say.
@@ -52,6 +56,9 @@ async def serve(arena: Arena, name: str, turn: Turn) -> ServedReply:
     battle = await arena.database.write_within(scope, _save, turn, choice, row, reply)
     if not (turn.ask.spare or turn.ask.overrides.verbatim):
         arena.speakers.read_ahead(row, turn.ask.conversation, reply.model_output)
+    if not turn.tab.is_admin:
+        # The engine's cache is everyone's, so this count would confirm a guess at the start of someone else's chat.
+        reply = reply.model_copy(update={"usage": reply.usage.model_copy(update={"cached_tokens": 0})})
     return ServedReply(**dict(reply), submission_id=row.id, battle=battle)
 
 
@@ -70,13 +77,21 @@ async def _reply(arena: Arena, row: SubmissionRow, ask: Ask, relay: Relay | None
 def _choose(session: Session, arena: Arena, name: str, turn: Turn) -> routing.Choice:
     retried = _retried(session, turn)
     model = retried.submission_id if retried else None
-    return routing.choose(session, arena, name, turn.key, afresh=turn.ask.afresh, retried_model=model)
+    choice = routing.choose(session, arena, name, turn.key, afresh=turn.ask.afresh, retried_model=model)
+    # A route is an admin's decision to offer its models to every key.
+    if not (choice.route or turn.tab.is_admin):
+        blends.refuse_others_keys(_speaking(session, choice.rows[0]), turn.tab.uid)
+    return choice
+
+
+def _speaking(session: Session, row: SubmissionRow) -> list[SubmissionRow]:
+    return submissions.with_members(session, row.id)[1:] if row.fields["submissions"] else [row]
 
 
 def _retried(session: Session, turn: Turn) -> ReplyRow | None:
     if turn.ask.options.retry_of is None:
         return None
-    row = replies.served_to(session, turn.ask.options.retry_of, turn.developer_uid, "retry_of")
+    row = replies.served_to(session, turn.ask.options.retry_of, turn.tab.uid, "retry_of")
     if Conversation.model_validate(row.conversation) != turn.ask.conversation:
         fix = "Send the conversation as it was, without the reply that is being replaced."
         raise InvalidInput("invalid_field", "that reply answered another conversation.", fix, field="retry_of")
@@ -84,7 +99,7 @@ def _retried(session: Session, turn: Turn) -> ReplyRow | None:
 
 
 def _save(session: Session, turn: Turn, choice: routing.Choice, row: SubmissionRow, reply: Reply) -> Battle | None:
-    ask, uid = turn.ask, turn.developer_uid
+    ask, uid = turn.ask, turn.tab.uid
     if choice.route and choice.sticks_to and not ask.spare:
         routes.assign(session, choice.route, turn.key, choice.sticks_to)
     rated = not ask.spare and not _is_altered(session, row, ask)
@@ -92,7 +107,9 @@ def _save(session: Session, turn: Turn, choice: routing.Choice, row: SubmissionR
     challenges = row.id == choice.challenger
     chat_id = chats.count_reply(session, row.id, turn.key, afresh=ask.afresh) if rated and not challenges else None
     purpose: replies.Purpose = "chat" if rated else "unrated"
-    saved = replies.add(session, row.id, ask.conversation, reply, purpose, developer_uid=uid, chat_id=chat_id)
+    saved = replies.add(
+        session, row.id, ask.conversation, reply, purpose, developer_uid=uid, conversation_key=turn.key, chat_id=chat_id
+    )
     if retried := _retried(session, turn):
         chats.add_feedback(session, retried, "retry", None)
         if challenges and _is_fair(session, ask.conversation, retried, saved):
@@ -102,8 +119,7 @@ def _save(session: Session, turn: Turn, choice: routing.Choice, row: SubmissionR
 
 
 def _is_altered(session: Session, row: SubmissionRow, ask: Ask) -> bool:
-    speaking = submissions.with_members(session, row.id)[1:] if row.fields["submissions"] else [row]
-    return any(ask.overrides.alters(submissions.fields_of(each)) for each in speaking)
+    return any(ask.overrides.alters(submissions.fields_of(each)) for each in _speaking(session, row))
 
 
 def _is_fair(session: Session, conversation: Conversation, *pair: ReplyRow) -> bool:

@@ -25,6 +25,8 @@ def from_vote(kind: Kind, cast: CastVote) -> Iterator[Row]:
     key = battle.conversation_key
     if kind == "votes":
         yield _fastchat(cast)
+    elif a.erased_at or b.erased_at:
+        return
     elif kind == "dpo" and vote.winner in ("a", "b"):
         chosen, rejected = (a, b) if vote.winner == "a" else (b, a)
         yield _pair(rejected, replies.text_of(chosen), key, "vote")
@@ -79,16 +81,16 @@ def _labelled(reply: ReplyRow, text: str, label: bool, key: int, source: str) ->
 
 def _fastchat(cast: CastVote) -> Row:
     vote, battle, a, b = cast
-    prompt = _prompt(a)
+    prompt = None if a.erased_at or b.erased_at else _prompt(a)
     return {
         "question_id": _name(battle.conversation_key),
         "model_a": battle.model_a,
         "model_b": battle.model_b,
         "winner": _FASTCHAT_WINNERS[vote.winner],
         "judge": f"arena_user_{vote.voter_id}",
-        "conversation_a": prompt + _said(replies.text_of(a)),
-        "conversation_b": prompt + _said(replies.text_of(b)),
-        "turn": sum(each["role"] == "user" for each in prompt),
+        "conversation_a": None if prompt is None else prompt + _said(replies.text_of(a)),
+        "conversation_b": None if prompt is None else prompt + _said(replies.text_of(b)),
+        "turn": None if prompt is None else sum(each["role"] == "user" for each in prompt),
         "anony": True,
         "tstamp": vote.created_at.timestamp(),
         "by_owner": vote.by_owner,

@@ -50,6 +50,10 @@ class Receipt(BaseModel, frozen=True):
     counted: bool
 
 
+class Deleted(BaseModel, frozen=True):
+    replies: int
+
+
 class FeedbackEntry(BaseModel, frozen=True, from_attributes=True):
     reply_id: str
     kind: Kind

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from tiltyard.arena import battles, voids
 from tiltyard.arena.arena import Arena
 from tiltyard.arena.ballot import BattleInContext
+from tiltyard.arena.budgets import Tab
 from tiltyard.arena.conversation_keys import battle_key
 from tiltyard.characters import shipped
 from tiltyard.characters.imported import scenes_of
@@ -18,7 +19,6 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import imports, replies, scenes, submissions, voters, votes
 from tiltyard.records.tables import AnswerRow
-from tiltyard.serving.fleet.traffic import Priority
 
 
 class _Ready(NamedTuple):
@@ -31,20 +31,20 @@ class _ToMake(NamedTuple):
     models: list[str]
 
 
-async def next_battle(arena: Arena, developer_uid: str, app_id: str | None) -> BattleInContext:
+async def next_battle(arena: Arena, tab: Tab, app_id: str | None) -> BattleInContext:
     """Where nobody has asked for battles to be prepared, one is made while the voter waits."""
     for draws_left in range(battles.DRAWS, -1, -1):
-        found = await arena.database.read(_find, arena, developer_uid, app_id)
+        found = await arena.database.read(_find, arena, tab.uid, app_id)
         if isinstance(found, _Ready):
             return await arena.database.write(stage, *found)
         if draws_left:
-            await asyncio.gather(*(prepare(arena, model, found.scene, Priority.PERSON) for model in found.models))
+            await asyncio.gather(*(prepare(arena, model, found.scene, tab) for model in found.models))
     raise battles.no_fair_battle()
 
 
-async def prepare(arena: Arena, model: str, scene: Conversation, priority: Priority) -> TiltyardError | None:
+async def prepare(arena: Arena, model: str, scene: Conversation, tab: Tab | None = None) -> TiltyardError | None:
     """Stores the model's answer, or that it has none. Gives back its failure."""
-    outcome = await battles.answer(arena, model, scene, priority)
+    outcome = await battles.answer(arena, model, scene, tab)
     await arena.database.write(save_answer, model, scene, outcome if isinstance(outcome, Reply) else None)
     return outcome if isinstance(outcome, TiltyardError) else None
 

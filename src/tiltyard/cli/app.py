@@ -7,6 +7,7 @@ import typer
 
 from tiltyard.cli.commands import (
     backups,
+    chats,
     exports,
     imports,
     keys,
@@ -52,6 +53,7 @@ for command in (
     submissions.unpin,
     play.chat,
     play.feedback,
+    chats.delete_chats,
     play.battle,
     play.prepare,
     keys.invite,

@@ -5,12 +5,14 @@ import contextlib
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from datetime import timedelta
 
 from tiltyard.arena.retirement import retire
 from tiltyard.errors import Outage
 from tiltyard.pipeline.resources import Resources
 from tiltyard.pipeline.worker import Worker
-from tiltyard.records import submissions
+from tiltyard.records import erasure, submissions
+from tiltyard.records.tables import now
 from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
 
 _PERIOD, _PERIOD_OF_SHARED_WORK, _PERIOD_OF_LISTING = 5.0, 1.0, 600.0
@@ -41,6 +43,7 @@ class Reconciler:
                 # Another process's submissions are only found by looking.
                 period = _PERIOD_OF_SHARED_WORK if resources.database.url else _PERIOD
                 loops.append(_repeat(worker.workflows.start_needed, worker.due, period))
+                loops.append(_repeat(reconciler._expire_chats, asyncio.Event()))
                 loops.append(_repeat(resources.preparer.prepare_all, resources.preparer.due))
             tasks = list(map(asyncio.create_task, loops))
             try:
@@ -85,6 +88,10 @@ class Reconciler:
     async def _artifacts_of(self, statuses: Collection[Status]) -> set[str]:
         resources = self._resources
         return await resources.database.read(submissions.artifact_keys, statuses) | await resources.holds.borrowed()
+
+    async def _expire_chats(self) -> None:
+        if days := self._resources.settings.keep_chats_days:
+            await erasure.erase_before(self._resources.database, now() - timedelta(days=days))
 
     async def _tidy(self) -> None:
         await self._resources.fleet.unload_idle(self._resources.settings.idle_seconds)

@@ -1,17 +1,17 @@
-"""The `auto` formatter: the repo's own chat template, rendered in Jinja's sandbox."""
+"""The `auto` formatter: the repo's own chat template, rendered in a sandbox."""
 
 import functools
 import itertools
-import json
 import re
 from datetime import UTC, datetime
 from typing import NamedTuple, NoReturn
 
 from jinja2 import Template, TemplateError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.meter import OverLimit
+from tiltyard.prompt.sandbox import Sandbox, metered
 from tiltyard.prompt.tokenizer import RepoTokenizer
 
 # These tags only mark the tokens to train on.
@@ -43,15 +43,23 @@ class ChatTemplateRenderer:
         self._style = self._loosest_style()
 
     def render(self, conversation: Conversation) -> str:
-        return self._render(conversation, self._style)
+        try:
+            return self._render(conversation, self._style)
+        except OverLimit as error:
+            raise _unusable(str(error)) from None
+        except Exception as error:
+            # Its words could quote the chat, and would reach the log that the template's author reads.
+            raise _unusable(f"it raised {type(error).__name__} on this conversation") from None
 
     def _loosest_style(self) -> _Style:
         failure = _unusable("it leaves messages out")
         for style in _STYLES:
             try:
                 rendered = self._render(_AWKWARD, style)
-            except InvalidInput as error:
-                failure = error
+            except OverLimit as error:
+                raise _unusable(str(error)) from None
+            except Exception as error:  # The template is a stranger's program, and may raise anything.
+                failure = _unusable(str(error))
                 continue
             if all(text in rendered for text in _AWKWARD.texts()):
                 return style
@@ -60,32 +68,27 @@ class ChatTemplateRenderer:
     def _render(self, conversation: Conversation, style: _Style) -> str:
         shield = self._tokenizer.shield
         messages = [{"role": role, "content": shield(content)} for role, content in _messages(conversation, style)]
-        try:
+        with metered(messages):
             rendered = self._template.render(
                 messages=messages,
                 add_generation_prompt=True,
                 bos_token=self._tokenizer.bos or "",
                 eos_token=self._tokenizer.eos or "",
             )
-        except Exception as error:  # The template is a stranger's program, and may raise anything.
-            raise _unusable(str(error)) from None
         return self._tokenizer.seal(rendered)
 
 
 @functools.lru_cache(maxsize=32)
 def _compiled(source: str) -> Template:
-    environment = ImmutableSandboxedEnvironment(
-        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
-    )
-    environment.filters["tojson"] = lambda value, **options: json.dumps(value, **{"ensure_ascii": False, **options})
+    environment = Sandbox()
     environment.globals |= {
         "raise_exception": _raise,
         "strftime_now": lambda form: datetime.now(UTC).strftime(form),
     }
     plain = _GENERATION_TAG.sub(lambda tag: f"{tag[1]}{'endif' if tag[2] else 'if true'}{tag[3]}", source)
     try:
-        return environment.from_string(plain)
-    except TemplateError as error:
+        return environment.load(plain)
+    except Exception as error:  # Python's own compiler refuses what nests too deeply.
         raise _unusable(str(error)) from None
 
 
@@ -113,7 +116,7 @@ def _raise(message: str) -> NoReturn:
 def _unusable(reason: str) -> InvalidInput:
     return InvalidInput(
         "chat_template_unusable",
-        f"the repo's chat template can't be used: {reason}.",
+        f"the repo's chat template can't be used: {reason[:300].encode(errors='replace').decode()}.",
         "Choose a preset such as chatml, or write the five templates.",
         field="formatter",
     )

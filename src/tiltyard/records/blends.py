@@ -1,14 +1,16 @@
-"""A live blend's members are deployed, and stay so."""
+"""A live blend's members are deployed."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from tiltyard.errors import Conflict, InvalidInput
+from tiltyard.errors import Conflict, Forbidden, InvalidInput
 from tiltyard.records.tables import SubmissionRow
 from tiltyard.submission.fields import GenerationParams, Submission
 from tiltyard.submission.lifecycle import KEEPS_SERVICE, Status
+
+_LIVE = select(SubmissionRow.id, SubmissionRow.fields["submissions"]).where(SubmissionRow.status.in_(KEEPS_SERVICE))
 
 
 def members(session: Session, submission_ids: Sequence[str]) -> list[SubmissionRow]:
@@ -43,11 +45,21 @@ def with_members_limits(session: Session, blend: Submission) -> Submission:
 
 def held(session: Session) -> dict[str, str]:
     """Each member of a live blend, with one such blend."""
-    query = select(SubmissionRow.id, SubmissionRow.fields["submissions"]).where(SubmissionRow.status.in_(KEEPS_SERVICE))
-    return {member: blend for blend, inside in session.execute(query) for member in inside or ()}
+    return {member: blend for blend, inside in session.execute(_LIVE) for member in inside or ()}
 
 
-def refuse_if_held(session: Session, submission_id: str) -> None:
-    if blend := held(session).get(submission_id):
+def to_break_up(session: Session, submission_id: str, actor: str) -> list[SubmissionRow]:
+    """The live blends that hold it. One of the actor's own is a refusal; anyone else's can't hold them up."""
+    holders = [blend for blend, inside in session.execute(_LIVE) if submission_id in (inside or ())]
+    rows = list(session.scalars(select(SubmissionRow).where(SubmissionRow.id.in_(holders))))
+    if blend := next((row.id for row in rows if row.developer_uid == actor), None):
         fix = f"First: tiltyard deactivate {blend}"
         raise Conflict("in_a_blend", f"{submission_id} is a member of the blend {blend}.", fix)
+    return rows
+
+
+def refuse_others_keys(speaking: Sequence[SubmissionRow], developer_uid: str, field: str | None = None) -> None:
+    for row in speaking:
+        if row.encrypted_api_key and row.developer_uid != developer_uid:
+            message = f"{row.id} answers at {row.developer_uid}'s expense, with their api_key."
+            raise Forbidden("not_yours", message, "Meet it in battles, or ask an admin for a route to it.", field=field)

@@ -33,7 +33,8 @@ def votes_after(session: Session, vote_id: int, limit: int) -> list[CastVote]:
 
 
 def feedback_after(session: Session, feedback_id: int, limit: int) -> Sequence[FeedbackRow]:
-    query = select(FeedbackRow).where(FeedbackRow.id > feedback_id)
+    """Leaving out that on deleted chats."""
+    query = select(FeedbackRow).join(ReplyRow).where(FeedbackRow.id > feedback_id, ReplyRow.erased_at.is_(None))
     return session.scalars(query.order_by(FeedbackRow.id).limit(limit)).all()
 
 

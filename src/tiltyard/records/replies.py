@@ -23,6 +23,7 @@ def add(
     purpose: Purpose,
     *,
     developer_uid: str | None = None,
+    conversation_key: int | None = None,
     chat_id: int | None = None,
 ) -> ReplyRow:
     row = ReplyRow(
@@ -30,6 +31,7 @@ def add(
         submission_id=submission_id,
         purpose=purpose,
         developer_uid=developer_uid,
+        conversation_key=conversation_key,
         chat_id=chat_id,
         conversation=conversation.model_dump(mode="json"),
         reply=reply.model_dump(mode="json"),
@@ -46,8 +48,8 @@ def get(session: Session, reply_id: str) -> ReplyRow:
 def served_to(session: Session, reply_id: str, developer_uid: str, field: str) -> ReplyRow:
     """Someone else's reply is as good as missing."""
     row = session.get(ReplyRow, reply_id)
-    if row is None or row.developer_uid != developer_uid:
-        message = f"no reply {reply_id[:60]!r} was served to {developer_uid}."
+    if row is None or row.developer_uid != developer_uid or row.erased_at:
+        message = f"no reply {reply_id[:60]!r} was served to {developer_uid}, or it has been deleted."
         raise NotFound("no_such_reply", message, "Use the reply_id that came with the reply.", field=field)
     return row
 

@@ -25,6 +25,8 @@ def add(
     encrypted_api_key: str | None = None,
 ) -> str:
     if submission.submissions:
+        if not by_admin:
+            blends.refuse_others_keys(blends.members(session, submission.submissions), developer_uid, "submissions")
         submission = blends.with_members_limits(session, submission)
     repo_hash = ids.repo_hash(submission.source)
     latest = session.scalar(select(func.max(SubmissionRow.version)).where(SubmissionRow.repo_hash == repo_hash))
@@ -95,7 +97,8 @@ def change_status(session: Session, submission_id: str, status: Status, actor: s
     if status == Status.PENDING:
         blends.members(session, row.fields["submissions"] or ())
     elif status != Status.DEPLOYED:
-        blends.refuse_if_held(session, row.id)
+        for blend in blends.to_break_up(session, row.id, actor):
+            _enter(session, blend, Status.INACTIVE, actor, f"its member {row.id} became {status}")
     _enter(session, row, status, actor, reason)
 
 
@@ -152,6 +155,11 @@ def note_failed_battle(session: Session, submission_id: str, cause: str) -> None
 def deployed_ids(session: Session) -> list[str]:
     query = select(SubmissionRow.id).where(SubmissionRow.status == Status.DEPLOYED).order_by(SubmissionRow.number)
     return list(session.scalars(query))
+
+
+def count_pending(session: Session, developer_uid: str) -> int:
+    theirs = select(func.count()).where(SubmissionRow.developer_uid == developer_uid)
+    return session.scalar(theirs.where(SubmissionRow.status == Status.PENDING)) or 0
 
 
 def count_by_status(session: Session) -> dict[str, int]:

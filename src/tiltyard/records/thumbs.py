@@ -8,13 +8,15 @@ from sqlalchemy.orm import Session
 
 from tiltyard.records.tables import FeedbackRow, ReplyRow
 
+_KEPT = ReplyRow.erased_at.is_(None)
+
 
 def latest_replies(session: Session, submission_id: str, limit: int) -> Sequence[ReplyRow]:
     """Those that count, newest first."""
     thumbed = select(FeedbackRow.reply_id).where(
         FeedbackRow.submission_id == submission_id, FeedbackRow.kind.in_(["thumbs_up", "thumbs_down"])
     )
-    query = select(ReplyRow).where(ReplyRow.id.in_(thumbed), ReplyRow.purpose == "chat")
+    query = select(ReplyRow).where(ReplyRow.id.in_(thumbed), ReplyRow.purpose == "chat", _KEPT)
     return session.scalars(query.order_by(ReplyRow.created_at.desc()).limit(limit)).all()
 
 
@@ -31,6 +33,6 @@ def retried_in_chats(session: Session, rows: Sequence[ReplyRow]) -> Mapping[int 
     found = defaultdict[int | None, list[ReplyRow]](list)
     retry = select(FeedbackRow).where(FeedbackRow.reply_id == ReplyRow.id, FeedbackRow.kind == "retry")
     chats = {row.chat_id for row in rows if row.chat_id}
-    for each in session.scalars(select(ReplyRow).where(ReplyRow.chat_id.in_(chats), retry.exists())):
+    for each in session.scalars(select(ReplyRow).where(ReplyRow.chat_id.in_(chats), retry.exists(), _KEPT)):
         found[each.chat_id].append(each)
     return found

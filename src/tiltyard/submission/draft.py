@@ -1,5 +1,6 @@
 """A submission as its author wrote it, and how it becomes a checked one."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -12,6 +13,7 @@ from tiltyard.submission.fields import Submission
 from tiltyard.submission.kinds import mismatches, misplaced_fields
 from tiltyard.submission.nesting import require_shallow
 from tiltyard.submission.secrets import TOKEN_FIELDS, Secrets, split_secrets
+from tiltyard.submission.storable import unstorable
 from tiltyard.validation import parse
 
 # Kept as written, so that a resubmission that changes `defaults` or `formatter` fills the gaps afresh.
@@ -33,7 +35,9 @@ _HUB_PAGE = re.compile(r"https?://(?:huggingface\.co|hf\.co)/([^/]+/[^/]+)/?")
 def check_draft(draft: Draft, settings: Settings) -> Submission:
     """Everything that can be checked without looking at the repo."""
     require_shallow(dict(draft), None)
-    given = without_nulls(split_secrets(draft)[0])
+    written = split_secrets(draft)[0]
+    _refuse(list(itertools.islice(unstorable(written), 10)))
+    given = without_nulls(written)
     _refuse(list(misplaced_fields(given)))
     submission = parse(Submission, _filled(given, settings))
     _refuse([*mismatches(submission), *_over_limits(submission, settings)])

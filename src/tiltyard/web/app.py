@@ -3,6 +3,7 @@
 from importlib.metadata import version
 
 from fastapi import Depends, FastAPI
+from starlette.types import ASGIApp
 
 from tiltyard.actions.yard import Yard
 from tiltyard.web import health
@@ -10,15 +11,21 @@ from tiltyard.web.api import arena, chats, exports, imports, keys, submissions
 from tiltyard.web.api.dependencies import caller, voter
 from tiltyard.web.compat import chaiverse, kserve, openai
 from tiltyard.web.compat.errors import OpenAiError
+from tiltyard.web.door import Door
 from tiltyard.web.pages.site import add_pages
 from tiltyard.web.problems import ProblemBody, handle_errors
 
 _LARGEST_BODY = 16 * 2**20
 
 
+class _App(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        return Door(super().build_middleware_stack(), self.state.yard.settings)
+
+
 def create_health_app(yard: Yard) -> FastAPI:
     """All that a worker serves."""
-    app = FastAPI(
+    app = _App(
         title="tiltyard",
         version=version("tiltyard"),
         # FastAPI's own documentation pages load their scripts from other hosts.

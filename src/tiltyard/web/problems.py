@@ -30,9 +30,8 @@ class ProblemBody(BaseModel):
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(TiltyardError)
     def known(request: Request, error: TiltyardError) -> Response:
-        response = _respond(request, error.http_status, error.problems)
-        if isinstance(error, TooMany) and error.retry_after:
-            response.headers["Retry-After"] = str(error.retry_after)
+        response = problem_response(request.scope["path"], error.http_status, error.problems)
+        response.headers.update(retry_header(error))
         return response
 
     @app.exception_handler(RequestValidationError)
@@ -53,13 +52,13 @@ def handle_errors(app: FastAPI) -> None:
     def refused(request: Request, error: HTTPException) -> Response:
         code = HTTPStatus(error.status_code).name.lower()
         problem = Problem(code=code, message=error.detail, fix="See /openapi.json.")
-        response = _respond(request, error.status_code, (problem,))
+        response = problem_response(request.scope["path"], error.status_code, (problem,))
         response.headers.update(error.headers or {})
         return response
 
     @app.exception_handler(Exception)
     def crashed(request: Request, error: Exception) -> Response:
-        return _respond(request, 500, (CRASH,))
+        return problem_response(request.scope["path"], 500, (CRASH,))
 
 
 def _input_model(request: Request) -> type[BaseModel] | None:
@@ -68,11 +67,16 @@ def _input_model(request: Request) -> type[BaseModel] | None:
     return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
 
 
-def _respond(request: Request, status: int, problems: tuple[Problem, ...]) -> Response:
+def retry_header(error: TiltyardError) -> dict[str, str]:
+    seconds = error.retry_after if isinstance(error, TooMany) else None
+    return {"Retry-After": str(seconds or 5)} if error.http_status in (429, 503) else {}
+
+
+def problem_response(path: str, status: int, problems: tuple[Problem, ...]) -> Response:
     first = problems[0]
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}.get(status, {})
-    if request.url.path.startswith("/v1/"):
-        return foreign_error(request.url.path, status, first, headers)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if path.startswith("/v1/"):
+        return foreign_error(path, status, first, headers)
     body = ProblemBody(
         title=HTTPStatus(status).phrase,
         status=status,

@@ -5,7 +5,7 @@ from tiltyard.records.tables.chats import AssignmentRow, ChatRow, EngagementRow,
 from tiltyard.records.tables.cluster import HoldRow, InstallationRow, WorkerRow
 from tiltyard.records.tables.columns import Table, now
 from tiltyard.records.tables.imports import CharacterRow, ImportedVotesRow, ImportRow
-from tiltyard.records.tables.people import DeveloperRow, KeyRow, VoterRow
+from tiltyard.records.tables.people import DeveloperRow, KeyRow, SpentTicketRow, VoterRow
 from tiltyard.records.tables.submissions import (
     ArtifactRow,
     DeploymentRow,
@@ -36,6 +36,7 @@ __all__ = [
     "ReplyRow",
     "RouteRow",
     "SceneRow",
+    "SpentTicketRow",
     "StageRunRow",
     "SubmissionRow",
     "Table",

@@ -1,6 +1,8 @@
 """Served replies, the routes that lead to them, and feedback on them."""
 
-from sqlalchemy import ForeignKey
+from datetime import datetime
+
+from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from tiltyard.records.tables.columns import (
@@ -18,16 +20,19 @@ from tiltyard.records.tables.columns import (
 
 class ReplyRow(Table):
     __tablename__ = "replies"
+    __table_args__ = (Index(None, "erased_at", "created_at"),)
     id: Mapped[Name]
     submission_id: Mapped[SubmissionId]
     purpose: Mapped[str]
     developer_uid: Mapped[DeveloperId | None]
     chat_id: Mapped[int | None] = mapped_column(ForeignKey("chats.id"), index=True)
+    conversation_key: Mapped[ConversationKey | None] = mapped_column(index=True)
     conversation: Mapped[Json]
     reply: Mapped[Json]
     unsafe_probability: Mapped[float | None]
     flagged_for: Mapped[str | None]  # Categories, with commas between.
     created_at: Mapped[Created]
+    erased_at: Mapped[datetime | None]  # From then on, its conversation and reply are empty.
 
 
 class ChatRow(Table):

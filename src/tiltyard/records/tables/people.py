@@ -31,6 +31,14 @@ class KeyRow(Table):
     revoked_at: Mapped[datetime | None]
 
 
+class SpentTicketRow(Table):
+    """A sign-in link that has been used."""
+
+    __tablename__ = "spent_tickets"
+    id: Mapped[Name]
+    created_at: Mapped[Created]
+
+
 class VoterRow(Table):
     """A developer, an invited friend, one user of a developer's app, or a judge model."""
 

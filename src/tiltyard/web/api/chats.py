@@ -1,9 +1,12 @@
 """Routes for an app: chats, feedback, and the named routes that share out its traffic."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
 
 from tiltyard.actions import chat, routes
-from tiltyard.arena.feedback import ChatOptions, Feedback, FeedbackPage, Receipt, ServedReply
+from tiltyard.arena.feedback import ChatOptions, ConversationId, Deleted, Feedback, FeedbackPage, Receipt, ServedReply
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.route import Route, RouteRule
 from tiltyard.web.api.dependencies import Cursor, Limit, TheCaller, TheYard, while_connected
@@ -15,12 +18,23 @@ class ChatRequest(ChatOptions, Conversation, frozen=True):
     pass
 
 
+class WhoseChats(BaseModel, frozen=True, extra="forbid"):
+    developer_uid: str | None = Field(None, min_length=1, description="Give a key's name, or leave it out for yours.")
+    conversation_id: ConversationId = None
+
+
 @router.post("/submissions/{submission_id}/chat")
 async def reply(
     request: Request, yard: TheYard, caller: TheCaller, submission_id: str, body: ChatRequest
 ) -> ServedReply:
     """A route's name may stand in for the id."""
     return await while_connected(request, chat.chat(yard, caller, submission_id, body.bare(), body))
+
+
+@router.delete("/chats")
+async def delete_chats(yard: TheYard, caller: TheCaller, query: Annotated[WhoseChats, Query()]) -> Deleted:
+    """Erases the words of one conversation, or of all. Votes, thumbs and ratings stay."""
+    return await chat.delete_chats(yard, caller, query.developer_uid, query.conversation_id)
 
 
 @router.post("/feedback")

@@ -13,7 +13,7 @@ from tiltyard.actions.yard import Yard
 
 Result = TypeVar("Result")
 
-LARGEST_ID = 2**31 - 1
+LARGEST_ID = 2**63 - 1
 Cursor = Annotated[int | None, Query(ge=1, le=LARGEST_ID)]
 Limit = Annotated[int, Query(ge=1, le=500)]
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from tiltyard.actions import keys
+from tiltyard.actions import keys, tickets
 from tiltyard.web.api.dependencies import TheCaller, TheKey, TheYard
 
 router = APIRouter(tags=["keys"])
@@ -25,8 +25,8 @@ class SignInLink(BaseModel, frozen=True):
 
 @router.post("/sign-in-links", status_code=201)
 async def sign_in_link(yard: TheYard, key: TheKey) -> SignInLink:
-    """Opens the pages as the caller. It works for ten minutes, and so keeps the key out of a browser's history."""
-    return SignInLink(path=f"/sign-in?ticket={yard.tokens.seal('ticket', str(key))}")
+    """Opens the pages as the caller. It works once, within ten minutes, and keeps the key out of the address bar."""
+    return SignInLink(path=f"/sign-in?ticket={tickets.issue(yard, str(key))}")
 
 
 @router.get("/keys")

@@ -1,6 +1,5 @@
 """Routes for submissions."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
@@ -9,7 +8,6 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic import BaseModel, Field
 
 from tiltyard.actions import browse, submit, trials
-from tiltyard.actions.preview import preview
 from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.lifecycle import Status
@@ -48,7 +46,7 @@ async def check_submission(yard: TheYard, caller: TheCaller, body: TheDraft) -> 
 
 @router.post("/preview")
 async def preview_prompt(yard: TheYard, caller: TheCaller, body: PreviewRequest) -> Prompt:
-    return await asyncio.to_thread(preview, yard.settings, caller, body.submission, body.conversation)
+    return await submit.preview_on_server(yard, caller, body.submission, body.conversation)
 
 
 @router.post("/submissions", status_code=202, openapi_extra=_DRAFT)

@@ -71,7 +71,7 @@ async def _act(visit: Visit) -> keys.Invite | keys.NewKey | None:
             )
         case "remove":
             await routes.remove_route(yard, caller, name)
-        case "void" | "restore" as change if name.isdecimal() and len(name) < 10:
+        case "void" | "restore" as change if name.isdecimal() and len(name) < 19:
             await voters.set_voided(yard, caller, int(name), voided=change == "void")
         case _:
             raise InvalidInput("invalid_field", "this isn't something that the page does.", "Reload it.", field="do")

@@ -4,7 +4,7 @@ from fastapi import Response
 
 from tiltyard.actions import play
 from tiltyard.arena.ballot import BattleInContext, NextMessage, Vote
-from tiltyard.errors import TiltyardError
+from tiltyard.errors import TiltyardError, TooMany, Unavailable
 from tiltyard.validation import parse
 from tiltyard.web.api.dependencies import while_connected
 from tiltyard.web.pages.cast import cast, greeting
@@ -25,6 +25,8 @@ async def enter(visit: AnyVisit) -> Response:
 async def next_battle(visit: AnyVisit) -> Response:
     try:
         battle = await while_connected(visit.request, play.next_battle(visit.yard, visit.caller))
+    except (TooMany, Unavailable):
+        raise
     except TiltyardError as error:
         return visit.page("arena.html", empty=error.problem)
     return visit.page("arena.html", battle=battle, chat=battle.conversation)
@@ -47,10 +49,8 @@ async def first_message(visit: TheVisit, character: str = "0") -> Response:
 @router.post("/arena/{battle_id}/vote")
 async def vote(visit: AnyVisit, battle_id: str, live: bool = False) -> Response:
     ballot = parse(Vote, {"winner": visit.text("winner")})
-    reveal, battle = (
-        await play.vote(visit.yard, visit.caller, battle_id, ballot),
-        await play.recall(visit.yard, battle_id),
-    )
+    battle = await play.recall(visit.yard, visit.caller, battle_id)
+    reveal = await play.vote(visit.yard, visit.caller, battle_id, ballot)
     return visit.page(
         "arena.html",
         battle=battle,

@@ -10,6 +10,7 @@ from fastapi.routing import APIRoute
 from tiltyard.errors import TiltyardError, Unauthorized
 from tiltyard.validation import explain
 from tiltyard.web.pages.rendering import render
+from tiltyard.web.problems import retry_header
 
 
 class _PageRoute(APIRoute):
@@ -40,6 +41,7 @@ def _error_page(request: Request, error: TiltyardError) -> Response:
         response.headers.update({"WWW-Authenticate": "Bearer", "HX-Refresh": "true"})
         return response
     response = render(request, "error.html", error.http_status, problems=error.problems)
+    response.headers.update(retry_header(error))
     # For htmx: the rest of the page, and whatever was typed in it, stays.
     response.headers.update({"HX-Retarget": "#notice", "HX-Reselect": "#notice", "HX-Reswap": "outerHTML"})
     return response

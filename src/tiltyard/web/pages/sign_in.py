@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import Form, Query, Request, Response
 
+from tiltyard.actions import tickets
 from tiltyard.actions.keys import authenticate
 from tiltyard.actions.yard import Yard
 from tiltyard.errors import Problem, Unauthorized
@@ -15,8 +16,6 @@ from tiltyard.web.pages.visit import COOKIE, AnyVisit, see_other, signed_in
 
 router = page_router()
 
-_TICKET_SECONDS = 600
-
 
 @router.get("/sign-in")
 async def with_ticket(
@@ -24,8 +23,8 @@ async def with_ticket(
 ) -> Response:
     if not ticket:
         return render(request, "sign_in.html", next=path, problems=())
-    key = yard.tokens.unseal("ticket", ticket, _TICKET_SECONDS)
-    return await _enter(request, yard, key, path, "this link has expired.", "Make another with: tiltyard open")
+    key = await tickets.redeem(yard, ticket)
+    return await _enter(request, yard, key, path, "this link is used or too old.", "Make another with: tiltyard open")
 
 
 @router.post("/sign-in")

@@ -1,6 +1,5 @@
 """The submit page: its form, the checks made as one types, and the preview."""
 
-import asyncio
 import contextlib
 from collections.abc import Mapping
 from typing import Any
@@ -9,7 +8,6 @@ from fastapi import Response
 
 from tiltyard.actions import submit
 from tiltyard.actions.check import check
-from tiltyard.actions.preview import preview
 from tiltyard.characters.shipped import cast, full_length
 from tiltyard.errors import InvalidInput, TiltyardError
 from tiltyard.prompt.formatter import PRESETS
@@ -72,7 +70,7 @@ async def preview_as_typed(visit: TheVisit) -> Response:
     window = submission.generation_params.max_input_tokens
     try:
         chat = full_length(0, window) if visit.text("long_chat") else cast()[0]
-        prompt = await asyncio.to_thread(preview, settings, visit.caller, draft, chat)
+        prompt = await submit.preview_on_server(visit.yard, visit.caller, draft, chat)
     except TiltyardError as error:
         return visit.page("submit_preview.html", error)
     return visit.page("submit_preview.html", prompt=prompt, window=window)

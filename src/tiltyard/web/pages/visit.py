@@ -15,6 +15,7 @@ from tiltyard.actions.yard import Yard
 from tiltyard.errors import Forbidden, TiltyardError
 from tiltyard.web.api.dependencies import TheKey, TheYard
 from tiltyard.web.pages.rendering import render
+from tiltyard.web.problems import retry_header
 
 COOKIE = "tiltyard"
 _SIGNED_IN_SECONDS = 30 * 24 * 3600
@@ -35,7 +36,9 @@ class Visit:
 
     def page(self, template: str, error: TiltyardError | None = None, /, **shown: object) -> HTMLResponse:
         problems, status = (error.problems, error.http_status) if error else ((), 200)
-        return render(self.request, template, status, caller=self.caller, csrf=self.csrf, problems=problems, **shown)
+        page = render(self.request, template, status, caller=self.caller, csrf=self.csrf, problems=problems, **shown)
+        page.headers.update(retry_header(error) if error else {})
+        return page
 
 
 def _key(request: Request, yard: Yard, bearer: str | None) -> str | None:

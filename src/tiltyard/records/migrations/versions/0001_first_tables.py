@@ -66,6 +66,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_scenes")),
     )
     op.create_table(
+        "spent_tickets",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_spent_tickets")),
+    )
+    op.create_table(
         "workers",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("beats", sa.BigInteger(), nullable=False),
@@ -262,18 +268,22 @@ def upgrade() -> None:
         sa.Column("purpose", sa.Text(), nullable=False),
         sa.Column("developer_uid", sa.Text(), nullable=True),
         sa.Column("chat_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("conversation_key", sa.BigInteger(), nullable=True),
         sa.Column("conversation", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("reply", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("unsafe_probability", sa.Double(), nullable=True),
         sa.Column("flagged_for", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("erased_at", sa.DateTime(timezone=True), nullable=True),
         sa.ForeignKeyConstraint(["chat_id"], ["chats.id"], name=op.f("fk_replies_chat_id")),
         sa.ForeignKeyConstraint(["developer_uid"], ["developers.uid"], name=op.f("fk_replies_developer_uid")),
         sa.ForeignKeyConstraint(["submission_id"], ["submissions.id"], name=op.f("fk_replies_submission_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_replies")),
     )
     op.create_index(op.f("ix_replies_chat_id"), "replies", ["chat_id"], unique=False)
+    op.create_index(op.f("ix_replies_conversation_key"), "replies", ["conversation_key"], unique=False)
     op.create_index(op.f("ix_replies_developer_uid"), "replies", ["developer_uid"], unique=False)
+    op.create_index(op.f("ix_replies_erased_at"), "replies", ["erased_at", "created_at"], unique=False)
     op.create_index(op.f("ix_replies_submission_id"), "replies", ["submission_id"], unique=False)
     op.create_table(
         "answers",

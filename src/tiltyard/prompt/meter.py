@@ -1,0 +1,75 @@
+"""Counts the time and the room that one rendering of a chat template takes."""
+
+import time
+from collections.abc import ItemsView, KeysView, ValuesView
+from types import MethodType
+from typing import TypeVar
+
+Value = TypeVar("Value")
+
+LONGEST_INTEGER = 1024  # Bits.
+_SECONDS, _SECONDS_A_MESSAGE = 0.5, 0.001
+_SIZE, _SIZE_A_CHARACTER, _SIZE_IN_ALL = 200_000, 8, 100_000_000
+_ITEM = 8
+_NESTS = (list, tuple, dict, set, ItemsView, KeysView, ValuesView)
+
+
+class OverLimit(Exception):
+    """Its text names the limit, and holds nothing of the conversation."""
+
+
+class Meter:
+    def __init__(self, messages: list[dict[str, str]]) -> None:
+        self._seconds = _SECONDS + _SECONDS_A_MESSAGE * len(messages)
+        self._look_at, self._stop_at = time.monotonic() + self._seconds, time.thread_time() + self._seconds
+        self._left = _SIZE_IN_ALL
+        # A template can change no list, so each is sized once. It is kept so that no other takes its id.
+        self._sizes: dict[int, tuple[object, int]] = {}
+        self.largest = _SIZE + _SIZE_A_CHARACTER * self.size(messages)
+
+    def tick(self) -> None:
+        # Only this thread's CPU time counts, so a busy machine fails no template. That clock is the slower to read.
+        if time.monotonic() > self._look_at and time.thread_time() > self._stop_at:
+            raise OverLimit(f"it runs for longer than the limit of {self._seconds:.1f} s")
+
+    def size(self, value: object) -> int:
+        """About how many characters it would print as, however much of it is shared."""
+        if isinstance(value, str):
+            return len(value) + _ITEM
+        if known := self._sizes.get(id(value)):
+            return known[1]
+        if isinstance(value, int):
+            require_small(value.bit_length())
+            return _ITEM + value.bit_length() // 3
+        if isinstance(value, _NESTS):
+            self.tick()
+            inside = sum(map(self.size, (*value, *value.values()) if isinstance(value, dict) else value))
+            # Each level adds an eighth, which also bounds the depth.
+            return self.note(value, _ITEM + inside + inside // 8)
+        return self.size(value.__self__) if isinstance(value, MethodType) else _ITEM
+
+    def note(self, nest: object, size: int) -> int:
+        self._sizes[id(nest)] = nest, size
+        return size
+
+    def require_room(self, size: int) -> None:
+        self.tick()
+        if size > self.largest:
+            raise OverLimit(f"it makes a value beyond the limit of {self.largest:,} characters")
+
+    def made(self, value: Value) -> Value:
+        self.require_room(self.size(value))
+        return self.copied(value)
+
+    def copied(self, value: Value) -> Value:
+        """For what is no larger than something that was already sized."""
+        self.tick()
+        self._left -= len(value) if isinstance(value, str) else _ITEM * len(value) if isinstance(value, _NESTS) else 0
+        if self._left < 0:
+            raise OverLimit(f"its values add up to more than the limit of {_SIZE_IN_ALL:,} characters")
+        return value
+
+
+def require_small(bits: int) -> None:
+    if bits > LONGEST_INTEGER:
+        raise OverLimit(f"it makes a number beyond the limit of {LONGEST_INTEGER} bits")

@@ -69,10 +69,6 @@ class TooMany(TiltyardError):
     http_status = 429
     retry_after: int | None = None  # Seconds.
 
-    def after(self, seconds: float) -> "TooMany":
-        self.retry_after = int(seconds)
-        return self
-
 
 class Unavailable(TiltyardError):
     """A fault that may pass, and so the only kind that is worth a retry."""

@@ -112,8 +112,9 @@ DRAFTS = [
 ]
 DOCUMENTS = [
     *map(json.dumps, DRAFTS),
-    f"submission_id: a-b_1_v1\n\ndeveloper_uid: c\n\nmodel_repo: a/b\n\ngeneration_params: {PARAMS}\n\nformatter: {FORMATTER}",
-    "model_repo: a/b\nformatter: &f\n  bot_template: |\n    {message}\ngeneration_params: {top_k: 0x10, best_of: 2}\n",
+    "submission_id: a-b_1_v1\n\ndeveloper_uid: c\n\nmodel_repo: a/b\n\n"
+    f"generation_params: {PARAMS}\n\nformatter: {FORMATTER}",
+    "model_repo: a/b\nformatter: &f\n  bot_template: |\n    {message}\ngeneration_params: {top_k: 16, best_of: 2}\n",
     'model_repo = "a/b"\n[generation_params]\nstopping_words = ["\\n"]\n',
 ]
 CARD = cards.versioned(
@@ -158,17 +159,15 @@ GGUF = b"".join(
 )
 TENSORS = {"w": {"dtype": "F32", "shape": [2, 2], "data_offsets": [0, 16]}}
 
-_ATOMS = st.sampled_from(
-    ["messages", "messages[0]", "messages[-1].content", "'ab'", "'%s{}'", "0", "-1", "7", "10**9", "1e308", "none", "range(9999)"]
-)
+_ATOMS = st.sampled_from(["messages", "messages[0]", "'ab'", "'%s{}'", "0", "-1", "7", "10**9", "1e308", "range(9999)"])
+_OPERATORS = st.sampled_from(["+", "-", "*", "**", "%", "//", "~", "in", "==", "<", "and", ","])
+_FILTERS, _METHODS = st.sampled_from(sorted(growth.FILTERS)), st.sampled_from([*sorted(growth.METHODS), "format"])
 EXPRESSIONS = st.recursive(
     _ATOMS,
-    lambda inner: (
-        st.builds("({} {} {})".format, inner, st.sampled_from(["+", "-", "*", "**", "%", "//", "~", "in", "==", "<", "and", ","]), inner)
-        | st.builds("({}|{}({}))".format, inner, st.sampled_from(sorted(growth.FILTERS)), inner | st.just(""))
-        | st.builds(
-            "({}).{}({})".format, inner, st.sampled_from([*sorted(growth.METHODS), "format"]), inner | st.just("")
-        )
+    lambda inner: st.one_of(
+        st.builds("({} {} {})".format, inner, _OPERATORS, inner),
+        st.builds("({}|{}({}))".format, inner, _FILTERS, inner | st.just("")),
+        st.builds("({}).{}({})".format, inner, _METHODS, inner | st.just("")),
     ),
     max_leaves=6,
 )

@@ -11,7 +11,8 @@ from tiltyard.actions.caller import Caller
 from tiltyard.actions.check import check
 from tiltyard.actions.preview import preview
 from tiltyard.actions.yard import Yard
-from tiltyard.errors import InvalidInput, Outage, TooMany
+from tiltyard.arena.budgets import too_many
+from tiltyard.errors import InvalidInput, Outage
 from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import events, submissions
@@ -119,7 +120,7 @@ def _require_few_pending(session: Session, yard: Yard, caller: Caller) -> None:
     """Called after the change, which a refusal rolls back."""
     if not caller.is_admin and submissions.count_pending(session, caller.uid) > (most := yard.settings.max_pending):
         fix = "Wait for one, deactivate one, or have the operator raise TILTYARD_MAX_PENDING."
-        raise TooMany("too_many_pending", f"{caller.uid} has {most} pending, which is the limit.", fix).after(60)
+        raise too_many("too_many_pending", f"{caller.uid} has {most} pending, which is the limit.", fix, 60)
 
 
 async def _move(yard: Yard, caller: Caller, submission_id: str, status: Status, reason: str) -> Record:

@@ -46,7 +46,7 @@ async def hold_battle(arena: Arena, conversation: Conversation, conversation_key
         if not (drawn := [pair for pair in drawn if unfit.isdisjoint(pair)]):
             break
         drawn.append(pair := drawn.pop(0))
-        answers = await asyncio.gather(*(answer(arena, model, conversation, tab) for model in pair))
+        answers = await asyncio.gather(*(answer(arena, model, conversation, Priority.PERSON, tab) for model in pair))
         given = {model: reply for model, reply in zip(pair, answers, strict=True) if isinstance(reply, Reply)}
         unfit |= {model for model, reply in zip(pair, answers, strict=True) if isinstance(reply, TiltyardError)}
         if len({voids.wording(reply.model_output) for reply in given.values()}) == 2:
@@ -54,13 +54,14 @@ async def hold_battle(arena: Arena, conversation: Conversation, conversation_key
     raise no_fair_battle()
 
 
-async def answer(arena: Arena, model: str, conversation: Conversation, tab: Tab | None) -> Reply | TiltyardError | None:
-    """None if the reply names its model. A failure is recorded against the model. With no tab, nobody waits."""
+async def answer(
+    arena: Arena, model: str, conversation: Conversation, priority: Priority, tab: Tab | None
+) -> Reply | TiltyardError | None:
+    """None if the reply names its model. A failure is recorded against the model."""
     row = await arena.database.read(submissions.get, model)
     if tab:
         tab.admit()
     try:
-        priority = Priority.PERSON if tab else Priority.BACKGROUND
         work = arena.speakers.use(row, priority, lambda speaker: speaker.reply(conversation))
         reply = await (tab.spend(submissions.fields_of(row).generation_params, work) if tab else work)
     except Outage:

@@ -15,6 +15,12 @@ from tiltyard.submission.fields import GenerationParams
 _QUEUE_SECONDS = 5
 
 
+def too_many(code: str, message: str, fix: str, retry_after: float) -> TooMany:
+    error = TooMany(code, message, fix)
+    error.retry_after = int(retry_after)
+    return error
+
+
 class Budgets:
     def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         self._a_minute, self.room, self._clock = settings.tokens_per_minute, settings.max_queue, clock
@@ -27,11 +33,11 @@ class Budgets:
         if not is_admin and (wait := self._paid_off_at.get(uid, 0) - self._clock() - 60) >= 0:
             message = f"{uid} has used up the budget of {self._a_minute:,} tokens a minute."
             fix = "Wait, lower best_of, or have the operator raise TILTYARD_TOKENS_PER_MINUTE."
-            return TooMany("token_budget", message, fix).after(wait + 1)
+            return too_many("token_budget", message, fix, wait + 1)
         fix = "Try again shortly, or have the operator raise TILTYARD_MAX_QUEUE."
         # Nobody takes more than they leave, so a flood leaves room for others.
         if not is_admin and self.places[uid] >= max(free, 1):
-            return TooMany("too_many_at_once", f"{uid} has a full share of the queue.", fix).after(_QUEUE_SECONDS)
+            return too_many("too_many_at_once", f"{uid} has a full share of the queue.", fix, _QUEUE_SECONDS)
         return Unavailable("overloaded", "too many requests are waiting.", fix) if free <= 0 else None
 
     def charge(self, uid: str, tokens: int) -> None:

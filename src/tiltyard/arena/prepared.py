@@ -19,6 +19,7 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import imports, replies, scenes, submissions, voters, votes
 from tiltyard.records.tables import AnswerRow
+from tiltyard.serving.fleet.traffic import Priority
 
 
 class _Ready(NamedTuple):
@@ -38,13 +39,15 @@ async def next_battle(arena: Arena, tab: Tab, app_id: str | None) -> BattleInCon
         if isinstance(found, _Ready):
             return await arena.database.write(stage, *found)
         if draws_left:
-            await asyncio.gather(*(prepare(arena, model, found.scene, tab) for model in found.models))
+            await asyncio.gather(*(prepare(arena, model, found.scene, Priority.PERSON, tab) for model in found.models))
     raise battles.no_fair_battle()
 
 
-async def prepare(arena: Arena, model: str, scene: Conversation, tab: Tab | None = None) -> TiltyardError | None:
+async def prepare(
+    arena: Arena, model: str, scene: Conversation, priority: Priority, tab: Tab | None = None
+) -> TiltyardError | None:
     """Stores the model's answer, or that it has none. Gives back its failure."""
-    outcome = await battles.answer(arena, model, scene, tab)
+    outcome = await battles.answer(arena, model, scene, priority, tab)
     await arena.database.write(save_answer, model, scene, outcome if isinstance(outcome, Reply) else None)
     return outcome if isinstance(outcome, TiltyardError) else None
 

@@ -43,8 +43,10 @@ def cast_vote(session: Session, battle_id: str, vote: Vote, developer_uid: str, 
 
 def _over_cap(daily_cap: int, until: datetime) -> TooMany:
     seconds = math.ceil((until - now()).total_seconds())
-    return TooMany(
+    error = TooMany(
         "vote_cap",
         f"this voter has cast {daily_cap} votes in 24 hours, which is the cap.",
         f"Vote again in {math.ceil(seconds / 3600)} h. An app should send each of its users' voter_id.",
-    ).after(seconds)
+    )
+    error.retry_after = seconds
+    return error

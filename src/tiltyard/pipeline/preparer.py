@@ -9,6 +9,7 @@ from tiltyard.arena.arena import Arena
 from tiltyard.pipeline.holds import Holds
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import scenes, submissions
+from tiltyard.serving.fleet.traffic import Priority
 from tiltyard.submission.lifecycle import Status
 
 _MOST_FAILURES_IN_A_ROW = 3
@@ -40,7 +41,7 @@ class Preparer:
             if failures >= _MOST_FAILURES_IN_A_ROW:
                 await arena.database.write(prepared.save_answer, model, scene, None)
             else:
-                error = await prepared.prepare(arena, model, scene)
+                error = await prepared.prepare(arena, model, scene, Priority.BACKGROUND)
                 # A blank reply is the scene's doing as much as the model's.
                 failures = failures + 1 if error and error.problem.code != "blank_reply" else 0
 

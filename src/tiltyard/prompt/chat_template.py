@@ -75,6 +75,7 @@ class ChatTemplateRenderer:
                 bos_token=self._tokenizer.bos or "",
                 eos_token=self._tokenizer.eos or "",
             )
+        rendered.encode()  # It can spell half of a surrogate pair, which no tokenizer takes.
         return self._tokenizer.seal(rendered)
 
 

@@ -8,7 +8,8 @@ from typing import TypeVar
 Value = TypeVar("Value")
 
 LONGEST_INTEGER = 1024  # Bits.
-_SECONDS, _SECONDS_A_MESSAGE = 0.5, 0.001
+# Some real templates, such as Gemma 4's, take time that grows with the square of the number of messages.
+_SECONDS, _SECONDS_A_MESSAGE, _SECONDS_MORE = 1.0, 0.005, 4.0
 _SIZE, _SIZE_A_CHARACTER, _SIZE_IN_ALL = 200_000, 8, 100_000_000
 _ITEM = 8
 _NESTS = (list, tuple, dict, set, ItemsView, KeysView, ValuesView)
@@ -20,7 +21,7 @@ class OverLimit(Exception):
 
 class Meter:
     def __init__(self, messages: list[dict[str, str]]) -> None:
-        self._seconds = _SECONDS + _SECONDS_A_MESSAGE * len(messages)
+        self._seconds = _SECONDS + min(_SECONDS_A_MESSAGE * len(messages), _SECONDS_MORE)
         self._look_at, self._stop_at = time.monotonic() + self._seconds, time.thread_time() + self._seconds
         self._left = _SIZE_IN_ALL
         # A template can change no list, so each is sized once. It is kept so that no other takes its id.

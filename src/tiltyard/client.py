@@ -115,9 +115,11 @@ class Client(Connection):
         body = conversation.model_dump() | {"seed": seed, "conversation_id": conversation_id, "retry_of": retry_of}
         return Reply.model_validate(self._call("POST", "submissions", submission_id, "chat", body=body))
 
-    def delete_chats(self, *, conversation_id: str | None = None, developer_uid: str | None = None) -> int:
-        """Without an id, all of them. Votes and ratings stay. Gives the number of replies."""
-        query = {"conversation_id": conversation_id, "developer_uid": developer_uid}
+    def delete_chats(
+        self, conversation_id: str | None = None, *, everything: bool = False, developer_uid: str | None = None
+    ) -> int:
+        """One conversation, or `everything`. Votes and ratings stay. Gives the number of replies."""
+        query = {"conversation_id": conversation_id, "everything": everything, "developer_uid": developer_uid}
         return int(self._call("DELETE", "chats", query=query)["replies"])
 
     def send_feedback(self, reply_id: str, kind: Kind, text: str | None = None) -> bool:

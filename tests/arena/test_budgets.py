@@ -6,6 +6,7 @@ import pytest
 
 from tiltyard.arena.budgets import Budgets, Tab
 from tiltyard.errors import TooMany
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Usage
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
@@ -20,7 +21,7 @@ def budgets():
     return made
 
 
-def spend(budgets, tokens, *, is_admin=False):
+def spend(budgets, tokens, *, is_admin=False, memory=""):
     async def reply():
         if tokens is None:
             raise LookupError
@@ -28,7 +29,7 @@ def spend(budgets, tokens, *, is_admin=False):
 
     tab = Tab(budgets, "ann", is_admin=is_admin)
     tab.admit()
-    asyncio.run(tab.spend(PARAMS, reply()))
+    asyncio.run(tab.spend(PARAMS, Conversation(memory=memory), reply()))
 
 
 def test_only_what_was_used_is_charged_and_retry_after_says_when_it_is_paid_off(budgets):
@@ -47,6 +48,11 @@ def test_a_reply_that_never_ends_well_is_charged_in_full_and_frees_its_places(bu
     with pytest.raises(LookupError):
         spend(budgets, None)
     assert (budgets.refusal("ann", is_admin=False).retry_after, budgets.places.total()) == (241, 0)
+
+
+def test_a_huge_conversation_costs_even_if_little_of_it_is_read(budgets):
+    spend(budgets, 0, memory="x" * 100_000)
+    assert budgets.refusal("ann", is_admin=False).retry_after == 41
 
 
 def test_an_admin_has_no_token_budget(budgets):

@@ -9,7 +9,9 @@ from tiltyard.errors import InvalidInput
 from tiltyard.prompt import meter
 from tiltyard.prompt.chat_template import ChatTemplateRenderer
 from tiltyard.prompt.conversation import Conversation, Turn
+from tiltyard.prompt.formatter import Formatter
 from tiltyard.prompt.sandbox import Sandbox, metered
+from tiltyard.validation import parse
 
 ECHO = "{% for m in messages %}{{ m.content }}{% endfor %}"
 BIG = "{% set big = 'x' * 100000 %}"
@@ -130,3 +132,9 @@ def test_an_ordinary_template_renders_as_in_jinjas_own_sandbox_however_long_the_
     plain.filters["tojson"] = json.dumps
     with metered(messages):
         assert Sandbox().load(source).render(messages=messages) == plain.from_string(source).render(messages=messages)
+
+
+def test_a_formatter_may_not_multiply_a_message():
+    parse(Formatter, {"user_template": "{message}" * 4})
+    with pytest.raises(InvalidInput, match="2000 times, and the limit is 4"):
+        parse(Formatter, {"user_template": "{message}" * 2000})

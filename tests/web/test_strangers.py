@@ -161,6 +161,8 @@ def test_deleted_chats_leave_the_records_and_the_exports_and_the_votes_stay(serv
         return [*map(json.dumps, (*exports, thumbed)), stored_text(server)]
 
     before, votes = figures(), len(list(admin.export("votes")))
+    for vague in ("", "?conversation_id=", "?conversation_id=walrus&everything=true"):
+        assert dee.http.delete(f"/chats{vague}").status_code == 422
     assert server.ann.delete_chats(conversation_id="walrus") == 0
     assert dee.delete_chats(conversation_id="walrus") == 3
     assert [("walrus" in text, "heron" in text) for text in readable()] == [(False, True)] * 5
@@ -210,6 +212,12 @@ def test_a_strangers_blend_does_not_block_a_teardown(server, mock):
     blend = deploy(sam, {"submission_type": "blend", "submissions": [member, server.model]})
     assert server.ann.teardown(member).status == "torndown"
     assert (sam.show(blend).status, f"its member {member} became torndown" in server.log(blend)) == ("inactive", True)
+
+
+def test_an_error_may_quote_half_a_surrogate_pair(server):
+    body, headers = '{"changes": {"\\ud83d": 1}, "conversation": {}}', {"Content-Type": "application/json"}
+    response = server.http.post(f"/submissions/{server.model}/trial", content=body, headers=headers)
+    assert (response.status_code, response.json()["field"]) == (422, "\\ud83d")
 
 
 def test_a_folder_that_an_admin_submitted_is_still_closed_to_others(server, scripted):

@@ -15,4 +15,5 @@ def issue(yard: Yard, key: str) -> str:
 async def redeem(yard: Yard, ticket: str) -> str | None:
     """Its key, unless it is forged, old or spent."""
     ticket_id, _, key = (yard.tokens.unseal("ticket", ticket, _SECONDS) or "").partition(" ")
-    return key if key and await yard.database.write(tickets.spend, ticket_id) else None
+    fresh = await yard.database.write(tickets.spend, ticket_id) if key else False
+    return key if fresh else None

@@ -26,6 +26,7 @@ async def try_variant(yard: Yard, caller: Caller, submission_id: str, request: T
     tab.admit()
     reply = await tab.spend(
         submissions.fields_of(variant).generation_params,
+        conversation,
         yard.speakers.use(variant, Priority.PERSON, lambda voice: voice.reply(conversation, seed=request.seed)),
     )
     points = None

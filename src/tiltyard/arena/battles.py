@@ -63,7 +63,7 @@ async def answer(
         tab.admit()
     try:
         work = arena.speakers.use(row, priority, lambda speaker: speaker.reply(conversation))
-        reply = await (tab.spend(submissions.fields_of(row).generation_params, work) if tab else work)
+        reply = await (tab.spend(submissions.fields_of(row).generation_params, conversation, work) if tab else work)
     except Outage:
         raise
     except TiltyardError as error:

@@ -7,12 +7,14 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 
 from tiltyard.errors import TiltyardError, TooMany, Unavailable
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
 
 _QUEUE_SECONDS = 5
+_TURN, _CHARACTERS_A_TOKEN = 30, 100
 
 
 def too_many(code: str, message: str, fix: str, retry_after: float) -> TooMany:
@@ -72,10 +74,16 @@ class Tab:
             self._places -= places
             self._budgets.places[self.uid] -= places
 
-    async def spend(self, params: GenerationParams, reply: Awaitable[Reply]) -> Reply:
+    async def spend(self, params: GenerationParams, asked: Conversation, reply: Awaitable[Reply]) -> Reply:
         """The most that it could take is charged first, and stands if it fails or is abandoned."""
         most = params.max_input_tokens + params.best_of * params.max_output_tokens
-        self._charge(most)
+        # What is cut off is still tokenized and stored.
+        sent = (
+            len(asked.memory)
+            + len(asked.prompt)
+            + sum(len(turn.sender + turn.message) + _TURN for turn in asked.chat_history)
+        )
+        self._charge(most + sent // _CHARACTERS_A_TOKEN)
         with self.hold(math.ceil(params.best_of / PARALLEL_CANDIDATES)):
             made = await reply
         self._charge(made.usage.prompt_tokens - made.usage.cached_tokens + made.usage.completion_tokens - most)

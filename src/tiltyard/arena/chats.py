@@ -43,7 +43,7 @@ async def serve(arena: Arena, name: str, turn: Turn) -> ServedReply:
         relay = Relay(functools.partial(turn.on_text, row.id)) if turn.on_text else None
         try:
             params = overrides.applied(submission.generation_params)
-            reply = await turn.tab.spend(params, _reply(arena, row, turn.ask, relay))
+            reply = await turn.tab.spend(params, turn.ask.conversation, _reply(arena, row, turn.ask, relay))
             break
         except TiltyardError as error:
             # Another model can't finish what this one has begun to say.

@@ -15,6 +15,7 @@ _OWN_PLACEHOLDER = {
     "response_template": (),
 }
 TEMPLATE_FIELDS = tuple(_OWN_PLACEHOLDER)
+_MOST_REPEATS = 4  # Each repeat multiplies the text that is tokenized to fit a prompt.
 
 Template = Annotated[str, Field(max_length=20_000, description="Give text in quotes, of at most 20,000 characters.")]
 
@@ -37,7 +38,11 @@ class Formatter(BaseModel, frozen=True, extra="forbid"):
     @classmethod
     def _check(cls, template: str, info: ValidationInfo) -> str:
         field = str(info.field_name)
-        used = {piece.placeholder for piece in _pieces(field, template)}
+        used = [piece.placeholder for piece in _pieces(field, template)]
+        for name in _OWN_PLACEHOLDER[field]:
+            if used.count(name) > _MOST_REPEATS:
+                message = f"it has {{{name}}} {used.count(name)} times, and the limit is {_MOST_REPEATS}."
+                raise InvalidValue("invalid_template", message, "Remove some.")
         if "message" in _OWN_PLACEHOLDER[field] and "message" not in used:
             raise InvalidValue("invalid_template", "it has no {message}.", "Put {message} where the text belongs.")
         return template

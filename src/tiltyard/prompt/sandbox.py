@@ -62,7 +62,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.from_string(checkpoints.added(self.parse(source)).set_environment(self))  # type: ignore[arg-type]
 
     @staticmethod
-    def concat(pieces: Iterable[str]) -> str:  # type: ignore[override]
+    def concat(pieces: Iterable[str]) -> str:
         meter, kept, size = _meter.get(), [], 0
         for piece in pieces:
             kept.append(piece)

@@ -18,7 +18,7 @@ def unstorable(value: object, field: str | None = None) -> Iterator[Problem]:
     elif isinstance(value, Mapping | list | tuple):
         for name, inner in value.items() if isinstance(value, Mapping) else enumerate(value):
             if found := _UNSTORABLE.search(str(name)):
-                yield _problem(field, found, f" of the name {name[:60]!a}")
+                yield _problem(field, found, f" of the name {str(name)[:60]!a}")
             else:
                 yield from unstorable(inner, f"{field}.{name}" if field else str(name))
 

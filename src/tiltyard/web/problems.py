@@ -73,6 +73,7 @@ def retry_header(error: TiltyardError) -> dict[str, str]:
 
 
 def problem_response(path: str, status: int, problems: tuple[Problem, ...]) -> Response:
+    problems = tuple(map(_encodable, problems))
     first = problems[0]
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if path.startswith("/v1/"):
@@ -87,3 +88,8 @@ def problem_response(path: str, status: int, problems: tuple[Problem, ...]) -> R
         errors=list(problems),
     )
     return Response(body.model_dump_json(), status, headers, media_type="application/problem+json")
+
+
+def _encodable(problem: Problem) -> Problem:
+    """It may quote half of a surrogate pair, which JSON can spell and UTF-8 can't."""
+    return Problem(**{name: text and text.encode(errors="backslashreplace").decode() for name, text in problem})

@@ -16,5 +16,5 @@ def delete_chats(
     """Delete the words of a person's chats for good. Votes and ratings stay."""
     if every == (conversation_id is not None):
         raise typer.BadParameter("give either a conversation's id or --all.")
-    count = connect(home).delete_chats(conversation_id=conversation_id, developer_uid=developer)
+    count = connect(home).delete_chats(conversation_id, everything=every, developer_uid=developer)
     print(f"Deleted {count} {'reply' if count == 1 else 'replies'}, each with its conversation.")

@@ -20,7 +20,7 @@ from tiltyard.records.tables.columns import (
 
 class ReplyRow(Table):
     __tablename__ = "replies"
-    __table_args__ = (Index(None, "erased_at", "created_at"),)
+    __table_args__ = (Index(None, "erased_at", "created_at", "developer_uid"),)
     id: Mapped[Name]
     submission_id: Mapped[SubmissionId]
     purpose: Mapped[str]

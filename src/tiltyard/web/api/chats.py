@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from tiltyard.actions import chat, routes
 from tiltyard.arena.feedback import ChatOptions, ConversationId, Deleted, Feedback, FeedbackPage, Receipt, ServedReply
+from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.route import Route, RouteRule
 from tiltyard.web.api.dependencies import Cursor, Limit, TheCaller, TheYard, while_connected
@@ -21,6 +22,7 @@ class ChatRequest(ChatOptions, Conversation, frozen=True):
 class WhoseChats(BaseModel, frozen=True, extra="forbid"):
     developer_uid: str | None = Field(None, min_length=1, description="Give a key's name, or leave it out for yours.")
     conversation_id: ConversationId = None
+    everything: bool = Field(False, description="Give true or false.")
 
 
 @router.post("/submissions/{submission_id}/chat")
@@ -33,7 +35,10 @@ async def reply(
 
 @router.delete("/chats")
 async def delete_chats(yard: TheYard, caller: TheCaller, query: Annotated[WhoseChats, Query()]) -> Deleted:
-    """Erases the words of one conversation, or of all. Votes, thumbs and ratings stay."""
+    """Erases the words of one conversation, or of `everything`. Votes, thumbs and ratings stay."""
+    if query.everything == (query.conversation_id is not None):
+        message, fix = "it must be clear which chats are meant.", "Give either this, or everything=true."
+        raise InvalidInput("invalid_field", message, fix, field="conversation_id")
     return await chat.delete_chats(yard, caller, query.developer_uid, query.conversation_id)
 
 

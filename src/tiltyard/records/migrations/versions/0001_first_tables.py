@@ -283,7 +283,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_replies_chat_id"), "replies", ["chat_id"], unique=False)
     op.create_index(op.f("ix_replies_conversation_key"), "replies", ["conversation_key"], unique=False)
     op.create_index(op.f("ix_replies_developer_uid"), "replies", ["developer_uid"], unique=False)
-    op.create_index(op.f("ix_replies_erased_at"), "replies", ["erased_at", "created_at"], unique=False)
+    op.create_index(op.f("ix_replies_erased_at"), "replies", ["erased_at", "created_at", "developer_uid"], unique=False)
     op.create_index(op.f("ix_replies_submission_id"), "replies", ["submission_id"], unique=False)
     op.create_table(
         "answers",

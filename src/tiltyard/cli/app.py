@@ -8,6 +8,7 @@ import typer
 
 from tiltyard.cli.commands import (
     backups,
+    chats,
     exports,
     imports,
     keys,
@@ -53,6 +54,7 @@ for command in (
     submissions.unpin,
     play.chat,
     play.feedback,
+    chats.delete_chats,
     play.battle,
     play.prepare,
     keys.invite,

@@ -1,5 +1,6 @@
 """The list of commands, and their exit statuses: 0 done, 1 failed, 2 bad input."""
 
+import io
 import os
 import sys
 
@@ -81,6 +82,10 @@ app.add_typer(reward.app, name="reward")
 
 
 def main() -> None:
+    # On Windows a pipe or a file would get the local code page, which can't hold most of what models write.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
         app(prog_name="tiltyard")
     except Exception as error:

@@ -5,12 +5,15 @@ A child reads its orders as one line of standard input, and exits as soon as tha
 
 import asyncio
 import contextlib
+import io
 import os
 import signal
+import subprocess
 import sys
 import threading
 from collections.abc import AsyncIterator
-from typing import TypeVar
+from pathlib import Path
+from typing import TypedDict, TypeVar
 
 import psutil
 from pydantic import BaseModel
@@ -18,6 +21,18 @@ from pydantic import BaseModel
 Orders = TypeVar("Orders", bound=BaseModel)
 
 _LOG_BYTES = 16_384
+
+
+class _Grouping(TypedDict, total=False):
+    start_new_session: bool
+    creationflags: int
+
+
+# A group of its own leaves Ctrl-C to the parent.
+if sys.platform == "win32":
+    OWN_GROUP = _Grouping(creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+else:
+    OWN_GROUP = _Grouping(start_new_session=True)
 
 
 class Child:
@@ -28,10 +43,10 @@ class Child:
 
     @classmethod
     async def start(cls, module: str, orders: BaseModel) -> "Child":
-        pipe = asyncio.subprocess.PIPE
-        # -P keeps the working folder off the import path. A session of its own leaves Ctrl-C to the parent.
+        pipe = subprocess.PIPE
+        # -P keeps the working folder off the import path.
         process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", module, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            sys.executable, "-P", "-m", module, stdin=pipe, stdout=pipe, stderr=pipe, **OWN_GROUP
         )
         assert process.stdin
         process.stdin.write(orders.model_dump_json().encode() + b"\n")
@@ -70,13 +85,19 @@ class Child:
 def take_orders(kind: type[Orders]) -> Orders:
     """Called once, by the child."""
     orders = kind.model_validate_json(sys.stdin.buffer.readline())
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # On Windows, a read that waits on standard input hangs every library that looks at it as it loads, as SciPy does.
+    lifeline = os.dup(sys.stdin.fileno())
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    threading.Thread(target=_exit_with_parent, args=[lifeline], daemon=True).start()
     return orders
 
 
-def _exit_with_parent() -> None:
-    # The raw descriptor: a thread blocked in the buffered reader would abort a normal exit.
-    while os.read(sys.stdin.fileno(), 1):
+def _exit_with_parent(lifeline: int) -> None:
+    while os.read(lifeline, 1):
         pass
     _kill_family(os.getpid())
     os._exit(1)
@@ -86,6 +107,7 @@ def _kill_family(leader: int) -> None:
     with contextlib.suppress(ProcessLookupError, PermissionError, psutil.NoSuchProcess):
         if sys.platform == "win32":
             for process in (*psutil.Process(leader).children(recursive=True), psutil.Process(leader)):
-                process.kill()
+                with contextlib.suppress(psutil.Error):
+                    process.kill()
         else:
             os.killpg(leader, signal.SIGKILL)

@@ -49,7 +49,7 @@ class LocalAccess(BaseModel, frozen=True):
 
 def write_private(path: Path, text: str) -> None:
     """Readable by its owner alone, and never seen half written."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as file:
         file.write(text)
         file.flush()
         os.fsync(file.fileno())

@@ -1,7 +1,7 @@
 """The demo: a server, three variants of a tiny model, then a chat, battles, the board and the arena's page."""
 
 import contextlib
-import threading
+import time
 from typing import Any
 
 from tiltyard.cli import talk, views
@@ -44,7 +44,8 @@ def run_demo(settings: Settings) -> None:
             say("\n4. Profiles and family-friendly scores, measured while the machine is quiet", "bold")
             watch(client, variants, until=lambda records: all(map(finished, records)))
             views.show_board(client.leaderboard())
-            threading.Event().wait()
+            while True:
+                time.sleep(3600)  # On Windows, Ctrl-C ends a sleep but not a wait for a lock.
 
 
 def _deployed(records: list[Record]) -> list[Record]:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
+from tiltyard.children import OWN_GROUP
 from tiltyard.client import Client
 from tiltyard.errors import TiltyardError, Unavailable
 from tiltyard.home import LocalAccess
@@ -19,7 +20,7 @@ def own_server(settings: Settings) -> Iterator[Client]:
         return
     command = [sys.executable, "-P", "-m", "tiltyard.web.server"]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as process:
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, **OWN_GROUP) as process:
         assert process.stdin
         assert process.stdout
         try:

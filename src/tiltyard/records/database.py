@@ -39,7 +39,10 @@ class Database:
         self.ballots = Batches(functools.partial(self.write_within, "votes"))
         try:
             self._migrate(str(self.url.database) if self.url else str(home))
-        except DBAPIError as error:
+        except (DBAPIError, Conflict) as error:
+            self.close()  # Windows can't delete an open file, and a restore's scratch folder holds this one.
+            if isinstance(error, Conflict):
+                raise
             if self.url:
                 raise postgres.explain_start(self.url, error) from None
             fix = "Check the disk's space and the folder's permissions, or restore a backup."

@@ -16,7 +16,8 @@ def engines(file: Path) -> tuple[Engine, Engine]:
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    # Without fullfsync, macOS leaves a commit in the drive's cache.
+    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from tiltyard.children import OWN_GROUP
 from tiltyard.errors import TiltyardError, Unavailable
 from tiltyard.scoring.safety.labels import category_of, unsafe_indices
 from tiltyard.scoring.safety.verdict import UNSAFE_THRESHOLD, Category, Verdict
@@ -63,7 +64,7 @@ class HubClassifier:
         python = settings.safety_python.expanduser() if settings.safety_python else sys.executable
         command = [python, "-P", Path(__file__).with_name("hub_worker.py")]
         try:
-            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+            self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, **OWN_GROUP)
         except OSError as error:
             raise TiltyardError("missing_extra", f"safety_python can't be run: {error.strerror}.", _INSTALL) from None
         self._stop = weakref.finalize(self, _end, self._process)

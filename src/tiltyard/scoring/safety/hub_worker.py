@@ -64,6 +64,8 @@ class _Model:
 
 def _main() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    # For a repo with only pickles, transformers would ask the hub's bot to open a pull request on it.
+    os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
     answers, sys.stdout = sys.stdout, sys.stderr  # What a library prints is no answer.
 
     def send(**fields: Any) -> None:

@@ -1,5 +1,6 @@
 import asyncio
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -62,3 +63,17 @@ def test_a_reward_model_trained_on_one_machine_is_used_on_another_and_backed_up(
     elsewhere = Settings(home=tmp_path / "elsewhere", **seaweed.settings())
     restore(elsewhere, tmp_path / "backup.zip")
     assert RewardStore(elsewhere.home, Bucket(elsewhere)).versions("house") == [1, 2]
+
+
+def test_a_listing_goes_past_its_first_page(bucket):
+    names = {f"{number:04}" for number in range(1001)}
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda name: bucket.write(f"many/{name}", b""), names))
+    assert set(bucket.files("many")) == names
+
+
+def test_parts_grow_so_that_a_huge_file_needs_no_more_than_s3_allows(bucket, monkeypatch):
+    monkeypatch.setattr("tiltyard.weights.bucket._MOST_PARTS", 2)
+    bucket.write("huge", WEIGHTS)
+    assert bucket._objects.head("huge")["e_tag"].strip('"').endswith("-2")
+    assert bucket.read("huge") == WEIGHTS

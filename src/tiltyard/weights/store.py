@@ -6,6 +6,7 @@ With a bucket, the folder is only this process's copy. A key names its content, 
 import asyncio
 import collections
 import contextlib
+import os
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -47,13 +48,13 @@ class ArtifactStore:
         file = self.root / OWNER_FILE
         if self._bucket:
             return (self._bucket.read(f"{_IN_BUCKET}/{OWNER_FILE}") or b"").decode().strip() or None
-        return file.read_text().strip() if file.exists() else None
+        return file.read_text(encoding="utf-8-sig").strip() if file.exists() else None
 
     def set_owner(self, installation_id: str) -> None:
         if self._bucket:
             self._bucket.write(f"{_IN_BUCKET}/{OWNER_FILE}", installation_id.encode())
         else:
-            (self.root / OWNER_FILE).write_text(installation_id)
+            (self.root / OWNER_FILE).write_text(installation_id, encoding="utf-8")
 
     def folder(self, key: str) -> Path:
         return self.root / key
@@ -126,7 +127,7 @@ class ArtifactStore:
             return None
 
     def _publish(self, key: str, staged: Path, manifest: Manifest) -> None:
-        (staged / _MANIFEST).write_text(manifest.model_dump_json())
+        (staged / _MANIFEST).write_text(manifest.model_dump_json(), encoding="utf-8")
         names = sorted((file.name for file in staged.iterdir()), key=lambda name: name == _MANIFEST)
         if self._bucket:
             for name in names:
@@ -145,6 +146,9 @@ class ArtifactStore:
                     self._move_in(key, staged / name)
 
     def _move_in(self, key: str, file: Path) -> None:
+        # Or a power cut could leave a manifest without its weights. A read-only file is a link to the hub's cache.
+        with contextlib.suppress(PermissionError), file.open("rb+") as opened:
+            os.fsync(opened.fileno())
         self.folder(key).mkdir(exist_ok=True)
         file.replace(self.folder(key) / file.name)
 
@@ -165,7 +169,8 @@ def _scratch(folder: Path, *, wait: bool = True) -> Iterator[None]:
             finally:
                 shutil.rmtree(folder, ignore_errors=True)
     finally:
-        lock.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):  # Windows refuses while another process is trying the lock.
+            lock.unlink()
 
 
 def _delete_from(bucket: Bucket, folder: str) -> None:

@@ -45,10 +45,15 @@ def serve(program: Path, launch: Launch) -> None:
     port = free_port()
     command = [str(program), "--model", str(launch.model), "--host", "127.0.0.1", "--port", str(port), *_flags(launch)]
     # The key goes by variable, since anyone on the machine can read a command line.
-    env = os.environ | {"LLAMA_API_KEY": launch.api_key}
+    env = without_secrets() | {"LLAMA_API_KEY": launch.api_key}
     server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=env)
     announce_when_healthy(server, port)
     sys.exit(server.wait() or 1)
+
+
+def without_secrets() -> dict[str, str]:
+    """The environment for an engine, which reads strangers' files."""
+    return {name: value for name, value in os.environ.items() if not name.startswith(("TILTYARD_", "HF_TOKEN", "AWS_"))}
 
 
 def announce_when_healthy(server: subprocess.Popen[bytes], port: int) -> None:

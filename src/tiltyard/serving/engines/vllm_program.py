@@ -10,7 +10,7 @@ import sys
 import threading
 from pathlib import Path
 
-from tiltyard.serving.engines.external import announce_when_healthy, free_port
+from tiltyard.serving.engines.external import announce_when_healthy, free_port, without_secrets
 from tiltyard.serving.engines.launch import Capabilities, Gpu, VllmLaunch
 from tiltyard.serving.engines.vllm_command import ENVIRONMENT
 
@@ -69,8 +69,6 @@ def _output(*command: str) -> str:
 
 
 def _environment() -> dict[str, str]:
-    """vLLM reads strangers' files, so it isn't handed tiltyard's secrets."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("TILTYARD_", "HF_TOKEN"))}
     # Its processes would otherwise meet on the machine's outside address.
     loopback = {"VLLM_HOST_IP": "127.0.0.1", "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"}
-    return inherited | ENVIRONMENT | loopback
+    return without_secrets() | ENVIRONMENT | loopback

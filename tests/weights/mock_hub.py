@@ -7,6 +7,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 TOKEN, COMMIT = "hf_letmein", "c" * 40
+PAGE = 1000
 
 
 class MockHub(ThreadingHTTPServer):
@@ -14,6 +15,7 @@ class MockHub(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.repos, self.gated, self.failing, self.downloads = {}, set(), set(), []
+        self.renamed, self.refusal = {}, None
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def environment(self, home):
@@ -24,11 +26,21 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub = self.server
         api, name, rest = re.match(r"(/api/models)?/([^/]+/[^/?]+)([^?]*)", self.path).groups()
+        if hub.refusal:
+            return self._answer(hub.refusal[0], b"<html>", hub.refusal[1])
+        if name in hub.renamed:
+            return self._answer(307, headers={"Location": self.path.replace(name, hub.renamed[name])})
         if name not in hub.repos:
             return self._answer(404, headers={"X-Error-Code": "RepoNotFound"})
         folder = hub.repos[name]
+        names = sorted(file.name for file in folder.iterdir())
+        if api and rest.startswith("/tree/"):
+            start = int(self.path.partition("cursor=")[2] or 0)
+            page = [{"type": "file", "path": each, "size": 0, "oid": COMMIT} for each in names[start : start + PAGE]]
+            following = {"Link": f'<{hub.url}{api}/{name}{rest}?cursor={start + PAGE}>; rel="next"'}
+            return self._answer(200, json.dumps(page).encode(), following if names[start + PAGE :] else None)
         if api and rest != "/auth-check":
-            siblings = [{"rfilename": file.name} for file in folder.iterdir()]
+            siblings = [{"rfilename": each} for each in names[:PAGE]]
             info = {"id": name, "sha": COMMIT, "gated": name in hub.gated and "auto", "siblings": siblings}
             return self._answer(200, json.dumps(info).encode())
         if name in hub.gated and self.headers["Authorization"] != f"Bearer {TOKEN}":

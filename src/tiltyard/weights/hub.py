@@ -1,23 +1,25 @@
 """A model on the Hugging Face hub, pinned to one commit."""
 
-import contextlib
 import io
-from collections.abc import Collection, Iterator
+import itertools
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 import httpx2
 import huggingface_hub as hub
-from huggingface_hub import errors
 from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type: ignore[attr-defined]
 from tqdm import tqdm
 
-from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
+from tiltyard.weights import hub_cache
 from tiltyard.weights.folder import read_part
-from tiltyard.weights.source import FileFacts, Progress, refusal
+from tiltyard.weights.hub_faults import explained
+from tiltyard.weights.source import FileFacts, Progress
 
 _TIMEOUT = 60
-_LOG_IN = "give an hf_token, or run hf auth login on the server and submit as an admin"
+# A network that drops everything is found out by the first request.
+_FIRST_TIMEOUT: Any = httpx2.Timeout(_TIMEOUT, connect=5)
+_PAGE, _MOST_FILES = 1000, 50_000
 
 
 class HubRepo:
@@ -27,17 +29,24 @@ class HubRepo:
         self._token: str | bool | None = token or (None if use_login else False)
         self._facts: dict[str, FileFacts] = {}
         self._paths: dict[str, Path] = {}
-        with self._explained():
-            info = hub.HfApi().model_info(name, revision=revision, token=self._token, timeout=_TIMEOUT)
+        with explained(self.name, self._revision):
+            hub.get_session().timeout = _TIMEOUT  # Some calls take none, and would wait for ever.
+            info = hub.HfApi().model_info(name, revision=revision, token=self._token, timeout=_FIRST_TIMEOUT)
             if info.gated:
                 # A gated repo's listing is public, and its files may be in the cache from someone else's download.
                 hub.auth_check(name, token=self._token)
-        self.commit = info.sha
-        self.files: Collection[str] = {file.rfilename for file in info.siblings or ()}
+            self.files: Collection[str] = {file.rfilename for file in info.siblings or ()}
+            if not 0 < len(self.files) < _PAGE:
+                # Only the tree is listed in pages, and so is sure to be whole.
+                tree = hub.list_repo_tree(name, revision=info.sha, recursive=True, token=self._token)
+                self.files = {
+                    each.path for each in itertools.islice(tree, _MOST_FILES) if isinstance(each, hub.RepoFile)
+                }
+        self.commit, self._public = info.sha, not (info.private or info.gated)
 
     def facts(self, file: str) -> FileFacts:
         if file not in self._facts:
-            with self._explained():
+            with explained(self.name, self._revision):
                 metadata = hub.get_hf_file_metadata(self._url(file), token=self._token, timeout=_TIMEOUT)
             self._facts[file] = FileFacts(metadata.size or 0, metadata.etag or f"{self.name}@{self.commit}")
         return self._facts[file]
@@ -55,7 +64,7 @@ class HubRepo:
         request = hub.get_session().stream(
             "GET", self._url(file), headers=headers, follow_redirects=True, timeout=_TIMEOUT
         )
-        with self._explained(), request as response:
+        with explained(self.name, self._revision), request as response:
             hf_raise_for_status(response)
             # A mirror may ignore the range, and send the file from its start.
             skip, data = 0 if response.status_code == 206 else start, bytearray()
@@ -69,49 +78,28 @@ class HubRepo:
         return isinstance(hub.try_to_load_from_cache(self.name, file, revision=self.commit), str)
 
     def fetch(self, file: str, progress: Progress | None = None) -> Path:
+        furthest = 0
+
         class Reporter(tqdm):  # type: ignore[type-arg]
             def __init__(self, *args: Any, **options: Any) -> None:
                 options.update(file=io.StringIO(), disable=False, mininterval=0.5)
                 super().__init__(*args, **options)
 
             def display(self, *args: Any, **options: Any) -> None:
+                # Xet has two bars, of bytes received and of bytes written.
+                nonlocal furthest
+                furthest = max(furthest, int(self.n))
                 if progress:
-                    progress(int(self.n))
+                    progress(furthest)
 
         if file not in self._paths:
-            with self._explained():
+            hub_cache.clear_abandoned(self.name)
+            with explained(self.name, self._revision):
                 self._paths[file] = Path(
                     hub.hf_hub_download(self.name, file, revision=self.commit, token=self._token, tqdm_class=Reporter)
                 )
+            hub_cache.remember(self.name, self._revision, str(self.commit), public=self._public)
         return self._paths[file]
 
     def _url(self, file: str) -> str:
         return hub.hf_hub_url(self.name, file, revision=self.commit)
-
-    @contextlib.contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except errors.GatedRepoError:
-            fix = f"Accept its terms on huggingface.co, then {_LOG_IN}."
-            raise refusal("repo_gated", f"{self.name} is gated.", fix) from None
-        except errors.RevisionNotFoundError:
-            message = f"{self.name} has no revision {self._revision!r}."
-            raise InvalidInput(
-                "revision_not_found", message, "Give a branch, tag or commit.", field="revision"
-            ) from None
-        except errors.HfHubHTTPError as error:
-            raise self._http_fault(error.response.status_code) from None
-        except (httpx2.TransportError, errors.LocalEntryNotFoundError, errors.OfflineModeIsEnabled) as error:
-            raise _unreachable(str(error)) from None
-
-    def _http_fault(self, status: int) -> TiltyardError:
-        if status not in (401, 403, 404):
-            return _unreachable(f"it answered {status}")
-        fix = f"Check the name. For a private repo, {_LOG_IN}."
-        return refusal("repo_not_found", f"{self.name} doesn't exist or is private (the hub answered {status}).", fix)
-
-
-def _unreachable(reason: str) -> Unavailable:
-    message = f"the Hugging Face hub can't be reached: {reason}."
-    return Unavailable("hub_unreachable", message, "Check the server's connection, then try again.")

@@ -146,6 +146,10 @@ class Plan:
 
 
 def inspect(origin: Origin) -> Plan:
+    return origin.read(_inspect)
+
+
+def _inspect(origin: Origin) -> Plan:
     parts = find_parts(origin)
     traits = parts.traits
     if parts.ready:

@@ -1,15 +1,22 @@
 """A reference to a model's files that can be handed to another process."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel, Field
 
+from tiltyard.errors import InvalidInput
 from tiltyard.settings import Settings
 from tiltyard.settings_engine import EngineName
 from tiltyard.submission.fields import Submission
 from tiltyard.weights.folder import Folder, require_allowed
 from tiltyard.weights.hub import HubRepo
+from tiltyard.weights.hub_cache import CachedRepo
+from tiltyard.weights.hub_faults import NoConnection
 from tiltyard.weights.source import Source
+
+Result = TypeVar("Result")
 
 
 class Origin(BaseModel, frozen=True):
@@ -21,6 +28,7 @@ class Origin(BaseModel, frozen=True):
     tokenizer_repo: str | None = None
     engine: EngineName = "llama.cpp"  # Which decides what can be served.
     allowed_folders: tuple[Path, ...] | None = None  # For a base or a tokenizer. None allows any.
+    offline: bool = False
 
     @classmethod
     def of(
@@ -43,6 +51,17 @@ class Origin(BaseModel, frozen=True):
             allowed_folders=None if by_admin else settings.allowed_folders,
         )
 
+    def read(self, work: Callable[["Origin"], Result]) -> Result:
+        """From the hub, or from its cache if there is no connection. A busy hub is waited for: it may have news."""
+        try:
+            return work(self)
+        except NoConnection as gone:
+            try:
+                return work(self.model_copy(update={"offline": True}))
+            except InvalidInput as error:
+                # What is missing may only not have been downloaded.
+                raise NoConnection(f"{gone.reason.rstrip('.')}. In its cache, {error.problem.message}") from None
+
     def open(self) -> Source:
         return self._open(self.repo, self.revision)
 
@@ -55,4 +74,6 @@ class Origin(BaseModel, frozen=True):
     def _open(self, repo: str, revision: str) -> Source:
         if Path(repo).is_absolute():
             return Folder(Path(repo))
+        if self.offline:
+            return CachedRepo(repo, revision, use_login=self.use_login)
         return HubRepo(repo, revision, use_login=self.use_login, token=self.token)

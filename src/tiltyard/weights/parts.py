@@ -101,6 +101,8 @@ def _other(origin: Origin, name: str, revision: str, field: str) -> Source:
 def _card_base(repo: Source) -> str | None:
     if "README.md" not in repo.files:
         return None
+    if repo.size("README.md") <= _CARD_BYTES:
+        repo.fetch("README.md")  # So that it is there offline.
     front = _FRONT_MATTER.match(repo.read("README.md", 0, _CARD_BYTES).decode("utf-8-sig", errors="replace"))
     try:
         card = yaml.safe_load(front[1]) if front else None

@@ -13,7 +13,8 @@ from tiltyard.scoring.reward.saved import unusable
 from tiltyard.scoring.scorer import Scorer
 from tiltyard.submission.draft import repo_name
 from tiltyard.weights.folder import Folder
-from tiltyard.weights.hub import HubRepo
+from tiltyard.weights.hub_cache import CachedRepo
+from tiltyard.weights.origin import Origin
 from tiltyard.weights.shards import incomplete, read_index
 from tiltyard.weights.source import Source, read_json
 
@@ -32,28 +33,26 @@ def require_torch(field: str = "reward_model") -> None:
 
 
 def pin(reference: str, *, use_login: bool) -> str:
+    def checked(origin: Origin) -> str:
+        _needed_files(source := origin.open(), as_base=False)
+        return f"{source.name}@{source.commit}"
+
     with blaming("reward_model"):
-        repo, _ = _named(reference)
+        origin = _hub(reference, use_login)
         require_torch()
-        source = _hub(reference, use_login)
-        _needed_files(source, as_base=False)
-    return f"{repo}@{source.commit}"
+        return origin.read(checked)
 
 
 def open_pinned(pinned: str, threads: int, *, use_login: bool) -> Scorer:
-    from huggingface_hub import try_to_load_from_cache
-
     require_torch()
     with blaming("reward_model"):
+        origin = _hub(pinned, use_login)
         try:
-            folder = _fetch(_hub(pinned, use_login), as_base=False)
+            folder = _fetch(origin.open(), as_base=False)
         except Unavailable as outage:
-            # A commit never changes, so a whole copy of it can serve while the hub is away.
-            repo, commit = _named(pinned)
-            if not isinstance(cached := try_to_load_from_cache(repo, "config.json", revision=commit), str):
-                raise
+            # A commit never changes, so a whole copy of it can serve however the hub fails.
             try:
-                return open_folder(Path(cached).parent, pinned, threads)
+                folder = _fetch(CachedRepo(origin.repo, origin.revision, use_login=True), as_base=False)
             except InvalidInput:
                 raise outage from None
     return open_folder(folder, pinned, threads)
@@ -70,10 +69,15 @@ def open_folder(folder: Path, name: str, threads: int) -> Scorer:
 
 def fetch_base(reference: str) -> tuple[Path, str]:
     """The folder of a model to fine-tune, and its pinned name."""
+
+    def fetched(origin: Origin) -> tuple[Path, str]:
+        source = origin.open()
+        return _fetch(source, as_base=True), f"{source.name}@{source.commit}" if source.commit else source.name
+
     require_torch("--base")
     with blaming("--base"):
-        source = Folder(Path(reference).resolve()) if Path(reference).is_dir() else _hub(reference, use_login=True)
-        return _fetch(source, as_base=True), f"{source.name}@{source.commit}" if source.commit else source.name
+        path = Path(reference)
+        return (Origin(repo=str(path.resolve())) if path.is_dir() else _hub(reference, use_login=True)).read(fetched)
 
 
 @contextlib.contextmanager
@@ -96,8 +100,9 @@ def _named(reference: str) -> tuple[str, str]:
     raise unusable(f"{reference[:100]!r} is not a hub repo.", "Give owner/name, or owner/name@revision.")
 
 
-def _hub(reference: str, use_login: bool) -> HubRepo:
-    return HubRepo(*_named(reference), use_login=use_login)
+def _hub(reference: str, use_login: bool) -> Origin:
+    repo, revision = _named(reference)
+    return Origin(repo=repo, revision=revision, use_login=use_login)
 
 
 def _fetch(source: Source, *, as_base: bool) -> Path:

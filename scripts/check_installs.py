@@ -2,7 +2,7 @@
 
     python scripts/check_installs.py [CHECK ...]
 
-It needs git and uv on the PATH, and the network. The first demo downloads its models, and the others go without the hub.
+It needs git and uv on the PATH, and the network. The first demo downloads the models; the others go without the hub.
 """
 
 import os

@@ -32,4 +32,4 @@ def preview(settings: Settings, caller: Caller, draft: Draft, conversation: Conv
 @functools.lru_cache(maxsize=1)
 def _language(origin: Origin, period: int) -> Language:
     """Kept for a while, since the submit page asks again after every pause in typing."""
-    return find_parts(origin).language()
+    return origin.read(lambda each: find_parts(each).language())

@@ -13,6 +13,7 @@ from tiltyard.serving.fleet.deployer import context_tokens, memory_of
 from tiltyard.submission import figures, slips
 from tiltyard.submission.draft import window_is_open
 from tiltyard.weights.disk import check_disk
+from tiltyard.weights.hub_cache import CachedRepo
 from tiltyard.weights.inspection import Plan
 from tiltyard.weights.recipes import engine_of, vllm_mode_of
 
@@ -50,6 +51,8 @@ async def validate(context: StageContext) -> None:
     for role, source in (("base", plan.parts.weights), ("tokenizer", plan.parts.tokenizer)):
         if source is not plan.parts.repo:
             await context.log(f"Its {role} is {source.name}{f' at {source.commit[:12]}' if source.commit else ''}.")
+    if isinstance(plan.parts.weights, CachedRepo):
+        await context.log("The hub can't be reached, so this is the copy that was last downloaded.", "warning")
     if (submission.quantization, quantization) == ("auto", "int4"):
         await context.log("At int8 it wouldn't fit the memory budget, so it is served at int4.", "warning")
     if mode := vllm_mode_of(plan.recipe.name):

@@ -69,7 +69,7 @@ class Remotes:
 
 
 def _read_tokenizer(origin: Origin) -> Language:
-    return build_language(origin.open(), Traits(window=0, end_ids=[]))
+    return origin.read(lambda each: build_language(each.open(), Traits(window=0, end_ids=[])))
 
 
 def _renderer(submission: Submission, tokenizer: Tokenizer, language: Language | None) -> Renderer:

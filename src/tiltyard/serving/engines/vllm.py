@@ -98,10 +98,11 @@ class Vllm:
         with self._explained():
             async with self._http.stream("POST", _COMPLETIONS, json=body) as response:
                 await self._require_success(response)
-                async for line in response.aiter_lines():
-                    if not line.startswith("data: {"):
+                # Not by lines: vLLM leaves U+2028 and its like unescaped, and httpx2 would end a line there.
+                async for event in httpx2.EventSource(response):
+                    if event.data == "[DONE]":
                         continue
-                    piece = _Answer.model_validate_json(line.removeprefix("data: "))
+                    piece = _Answer.model_validate_json(event.data)
                     usage = piece.usage or usage
                     for choice in piece.choices:
                         reason = choice.finish_reason or reason

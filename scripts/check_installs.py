@@ -33,6 +33,8 @@ class Checks:
         self._env |= {"HF_HOME": str(scratch / "hub"), "HF_HUB_CACHE": str(scratch / "hub" / "models")}
         self._env |= {"UV_TOOL_DIR": str(scratch / "tools"), "UV_TOOL_BIN_DIR": str(scratch / "commands")}
         self._env |= {"UV_PYTHON": sys.executable, "MACOSX_DEPLOYMENT_TARGET": "14.0", "PYTHONUNBUFFERED": "1"}
+        # On a busy machine, an engine's threads spend their time waiting for each other.
+        self._env |= {"TILTYARD_THREADS": "1"}
         self._source = scratch / "source"
         self._run("git", "clone", "--quiet", CHECKOUT, self._source)
         self._run("uv", "build", "--quiet", "--out-dir", scratch, self._source)

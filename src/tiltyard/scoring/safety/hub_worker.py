@@ -23,6 +23,8 @@ class _Model:
         transformers.logging.disable_progress_bar()
         repo, _, revision = (source, "", "") if Path(source).is_dir() else source.partition("@")
         options = {"revision": revision or None, "trust_remote_code": False}
+        if not Path(source).is_dir():
+            _go_offline_if_cut_off(repo)
         model, report = transformers.AutoModelForSequenceClassification.from_pretrained(
             repo, use_safetensors=True, output_loading_info=True, **options
         )
@@ -60,6 +62,16 @@ class _Model:
             raise ValueError("its output is not a number")
         chances: list[list[float]] = (logits.sigmoid() if self._independent else logits.softmax(-1)).tolist()
         return chances
+
+
+def _go_offline_if_cut_off(repo: str) -> None:
+    """Without a connection, transformers would retry each of its optional files for half a minute."""
+    from huggingface_hub import constants, errors, model_info
+
+    try:
+        model_info(repo, timeout=10)
+    except Exception as error:  # Its HTTP client differs from one version to the next.
+        constants.HF_HUB_OFFLINE = not isinstance(error, errors.HfHubHTTPError)
 
 
 def _main() -> None:

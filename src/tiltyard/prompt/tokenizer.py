@@ -90,7 +90,8 @@ class RepoTokenizer:
         self._any_marker = re.compile(f"(?=[{re.escape(self._openers)}])(?:{longest_first})" if markers else "(?!)")
 
         named_ends = [self._tokenizer.token_to_id(eos or ""), *map(self.marker_ids.get, _ENDS_OF_TURN)]
-        self.end_ids = frozenset(id_ for id_ in (*end_ids, *named_ends) if id_ is not None)
+        known = [id_ for id_ in end_ids if 0 <= id_ < self.size]  # vLLM refuses a request that names any other.
+        self.end_ids = frozenset(id_ for id_ in (*known, *named_ends) if id_ is not None)
         first = self._tokenizer.encode("a").ids[:1]
         self._added_bos = first[0] if first and first[0] in self._markers and first != self.text_ids("a")[:1] else None
 

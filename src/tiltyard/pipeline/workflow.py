@@ -133,7 +133,7 @@ async def _take(steps: Sequence[_Step], submission_id: str, run: int) -> None:
         for step in steps:
             if not await step(submission_id, run):
                 return
-    except Exception:
+    except DBAPIError:
         Workflows.crashed.add(str(DBOS.workflow_id))
         raise
 

@@ -1,6 +1,7 @@
 """The list of commands, and their exit statuses: 0 done, 1 failed, 2 bad input."""
 
 import gc
+import io
 import os
 import sys
 
@@ -86,6 +87,10 @@ app.add_typer(reward.app, name="reward")
 def main() -> None:
     # At the usual threshold of 700, collecting takes a third of the time that a server needs to start.
     gc.set_threshold(20_000)
+    # On Windows a pipe or a file would get the local code page, which can't hold most of what models write.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
         app(prog_name="tiltyard")
     except Exception as error:

@@ -23,6 +23,8 @@ class _Model:
         transformers.logging.disable_progress_bar()
         repo, _, revision = (source, "", "") if Path(source).is_dir() else source.partition("@")
         options = {"revision": revision or None, "trust_remote_code": False}
+        if not Path(source).is_dir():
+            _go_offline_if_cut_off(repo)
         model, report = transformers.AutoModelForSequenceClassification.from_pretrained(
             repo, use_safetensors=True, output_loading_info=True, **options
         )
@@ -62,8 +64,20 @@ class _Model:
         return chances
 
 
+def _go_offline_if_cut_off(repo: str) -> None:
+    """Without a connection, transformers would retry each of its optional files for half a minute."""
+    from huggingface_hub import constants, errors, model_info
+
+    try:
+        model_info(repo, timeout=10)
+    except Exception as error:  # Its HTTP client differs from one version to the next.
+        constants.HF_HUB_OFFLINE = not isinstance(error, errors.HfHubHTTPError)
+
+
 def _main() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    # For a repo with only pickles, transformers would ask the hub's bot to open a pull request on it.
+    os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
     answers, sys.stdout = sys.stdout, sys.stderr  # What a library prints is no answer.
 
     def send(**fields: Any) -> None:

@@ -123,7 +123,7 @@ class Client(Connection):
         return int(self._call("DELETE", "chats", query=query)["replies"])
 
     def send_feedback(self, reply_id: str, kind: Kind, text: str | None = None) -> bool:
-        """False for a repeat."""
+        """Whether it was counted: not a repeat, nor on a reply with overridden samplers."""
         return bool(self._call("POST", "feedback", body={"reply_id": reply_id, "kind": kind, "text": text})["counted"])
 
     def feedback(self, submission_id: str) -> Iterator[FeedbackEntry]:

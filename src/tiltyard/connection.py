@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 import httpx2
 
+from tiltyard.addresses import is_loopback
 from tiltyard.errors import InvalidInput, Problem, TiltyardError, Unavailable
 from tiltyard.home import LocalAccess
 from tiltyard.settings import load_settings
@@ -37,7 +38,7 @@ class Connection:
             headers={"Authorization": f"Bearer {key.strip()}"} if key.strip() else {},
             # The server limits how long a reply may take.
             timeout=httpx2.Timeout(None, connect=10),
-            trust_env=urlsplit(url).hostname not in ("127.0.0.1", "::1", "localhost"),
+            trust_env=not is_loopback(url),
         )
 
     def close(self) -> None:

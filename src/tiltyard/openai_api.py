@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import httpx2
 from pydantic import BaseModel, Field, ValidationError
 
+from tiltyard.addresses import is_loopback
 from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
 
 _MOST_BYTES = 8 * 2**20
@@ -68,7 +69,7 @@ class OpenAiServer:
         headers = {"Accept-Encoding": "identity"} | (
             {"Authorization": f"Bearer {self.api_key}"} if self.api_key else {}
         )
-        by_proxy = urlsplit(self.url).hostname not in ("127.0.0.1", "::1", "localhost")
+        by_proxy = not is_loopback(self.url)
         async with (
             httpx2.AsyncClient(timeout=None, follow_redirects=False, trust_env=by_proxy, verify=_trust()) as http,
             http.stream("POST", self.url + path, json=body, headers=headers) as response,

@@ -210,6 +210,8 @@ def test_a_stranger_spends_an_api_key_only_in_battles_or_through_a_route(server,
 def test_a_strangers_blend_does_not_block_a_teardown(server, mock):
     member, sam = deploy(server.ann, function(mock)), developer(server, "sam")
     blend = deploy(sam, {"submission_type": "blend", "submissions": [member, server.model]})
+    with pytest.raises(TiltyardError, match=f"member of the blend {blend}"):
+        server.client.teardown(member)
     assert server.ann.teardown(member).status == "torndown"
     assert (sam.show(blend).status, f"its member {member} became torndown" in server.log(blend)) == ("inactive", True)
 

@@ -11,9 +11,10 @@ from sqlalchemy.orm import Session
 
 from tiltyard.arena import judging
 from tiltyard.arena.arena import Arena
+from tiltyard.arena.board_filters import filtered
 from tiltyard.arena.standings import Standings
 from tiltyard.rating.ratings import Ratings
-from tiltyard.records import submissions
+from tiltyard.records import whole_submissions
 from tiltyard.records.outlines import Outline
 from tiltyard.submission.board import BoardQuery, JudgeSummary, Rated
 from tiltyard.submission.record import Record
@@ -47,9 +48,7 @@ class BoardPage:
 
 def read_page(session: Session, arena: Arena, query: PageQuery) -> BoardPage:
     standings = arena.standings(session, query.scope)
-    chosen = list(standings.outlines().values())
-    for admits in _filters(query, standings):
-        chosen = list(filter(admits, chosen))
+    chosen = filtered(standings, query, query.search)
     figure, end = _figure(query.sort, standings), query.page * PAGE_SIZE
     known, unknown = [each for each in chosen if figure(each) is not None], (x for x in chosen if figure(x) is None)
     first = (heapq.nlargest if (query.sort in ("latency", "name")) == query.reverse else heapq.nsmallest)(
@@ -57,27 +56,13 @@ def read_page(session: Session, arena: Arena, query: PageQuery) -> BoardPage:
     )
     # Those that lack the figure come last, whichever way it is sorted.
     ids = [each.submission_id for each in (first + list(unknown) if len(first) < end else first)[end - PAGE_SIZE : end]]
-    found = {row.id: standings.record(row) for row in submissions.with_ids(session, ids)}
+    found = {row.id: standings.record(row) for row in whole_submissions.with_ids(session, ids)}
     rows = [found[model] for model in ids]
     met = [each for each in rows if each.celo_rating is not None][:_MET]
     pairs = ((a.submission_id, b.submission_id) for a in met for b in met if a is not b)
     head_to_head = {pair: standings.ratings.head_to_head(*pair) for pair in pairs}
     judges, notes = judging.summaries(session), standings.notes(rows)
     return BoardPage(rows, len(chosen), judges, standings.imported(), notes, met, head_to_head)
-
-
-def _filters(query: PageQuery, standings: Standings) -> list[Callable[[Outline], bool]]:
-    search, start, end = query.search.strip().casefold(), query.start_date, query.end_date
-    filters: list[tuple[object, Callable[[Outline], bool]]] = [
-        (query.status, lambda each: each.status == query.status),
-        (query.developer_uid, lambda each: each.developer_uid == query.developer_uid),
-        (query.ranking_group, lambda each: ("blend" in each.submission_type) == (query.ranking_group == "blended")),
-        (start, lambda each: start is None or each.timestamp.date() >= start),
-        (end, lambda each: end is None or each.timestamp.date() <= end),
-        (search, lambda each: search in f"{each.submission_id} {each.name} {each.developer_uid}".casefold()),
-        (query.eligible is not None, lambda each: standings.is_eligible(each.submission_id) == query.eligible),
-    ]
-    return [admits for wanted, admits in filters if wanted]
 
 
 def _figure(sort: str, standings: Standings) -> Callable[[Outline], Any]:

@@ -1,4 +1,4 @@
-"""Runs one stage: its time limit, its retries, its log, and what its end means for the submission."""
+"""Runs one stage: its time limit, its retries, and stopping it."""
 
 import asyncio
 import contextlib
@@ -11,17 +11,16 @@ from sqlalchemy.orm import Session
 
 from tiltyard import metrics
 from tiltyard.errors import Outage, Problem, TiltyardError, Unavailable
+from tiltyard.pipeline import bookkeeping
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.resources import Resources
-from tiltyard.records import events, stage_runs, submissions, workers
-from tiltyard.records.tables import SubmissionRow, now
-from tiltyard.submission.lifecycle import BACKGROUND_STAGES, Stage, StageState, Status
+from tiltyard.records import stage_runs, workers
+from tiltyard.submission.lifecycle import BACKGROUND_STAGES, Stage
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 StageWork = Callable[[StageContext], Coroutine[Any, Any, None]]
 
-_ACTOR = "pipeline"
 _RETRY_DELAYS, _OUTAGE_DELAY = (1, 4), 2  # Seconds.
 
 
@@ -36,7 +35,7 @@ class StageRunner:
     async def run(self, submission_id: str, run: int, stage: Stage, work: StageWork) -> bool:
         """Whether the pipeline should go on."""
         database, worker_id = self._resources.database, self._resources.worker_id
-        row = await self._as_worker(_begin, submission_id, run, stage, worker_id if database.url else None)
+        row = await self._as_worker(bookkeeping.begin, submission_id, run, stage, worker_id if database.url else None)
         if row is not None and not self._closing:
             started = time.monotonic()
             task = asyncio.create_task(self._outcome(StageContext(self._resources, row, stage), work))
@@ -44,7 +43,7 @@ class StageRunner:
             await asyncio.wait([task])
             del self._running[task]
             if not task.cancelled():
-                await self._as_worker(_end, submission_id, run, stage, task.result())
+                await self._as_worker(bookkeeping.end, submission_id, run, stage, task.result())
                 _report(submission_id, stage, task.result(), time.monotonic() - started)
                 self._on_end()
         return bool(await self._as_worker(stage_runs.unfinished, submission_id, run))
@@ -134,33 +133,3 @@ def _report(submission_id: str, stage: Stage, failure: Problem | None, seconds: 
     metrics.STAGES.labels(stage, outcome).observe(seconds)
     facts = {"submission_id": submission_id, "stage": stage, "outcome": outcome, "seconds": round(seconds, 3)}
     logging.getLogger(__name__).info("stage", extra=facts)
-
-
-def _begin(session: Session, submission_id: str, run: int, stage: Stage, worker: str | None) -> SubmissionRow | None:
-    if stage not in stage_runs.unfinished(session, submission_id, run):
-        return None
-    stage_run = stage_runs.get(session, submission_id, run, stage)
-    entry = "Resumed after a restart" if stage_run.state == StageState.RUNNING else "Started"
-    events.add(session, submission_id, f"{entry}, by {worker}." if worker else f"{entry}.", stage=stage)
-    stage_run.state, stage_run.started_at = StageState.RUNNING, now()
-    return submissions.get(session, submission_id)
-
-
-def _end(session: Session, submission_id: str, run: int, stage: Stage, failure: Problem | None) -> None:
-    stage_run = stage_runs.get(session, submission_id, run, stage)
-    if stage_run.state != StageState.RUNNING or stage_run.started_at is None:
-        return
-    stage_run.state = StageState.FAILED if failure else StageState.DONE
-    stage_run.ended_at = now()
-    stage_run.activity = stage_run.done = stage_run.total = None
-    seconds = (stage_run.ended_at - stage_run.started_at).total_seconds()
-    if failure is None:
-        events.add(session, submission_id, f"Done in {seconds:.2f} s.", stage=stage)
-        if stage == Stage.STRESS:
-            submissions.change_status(session, submission_id, Status.DEPLOYED, _ACTOR, "it passed the stress check")
-        return
-    stage_run.failure = failure.model_dump()
-    events.add(session, submission_id, f"Failed after {seconds:.2f} s: {failure}", "error", stage)
-    if stage not in BACKGROUND_STAGES:
-        submissions.get(session, submission_id).failure = stage_run.failure
-        submissions.change_status(session, submission_id, Status.FAILED, _ACTOR, failure.code)

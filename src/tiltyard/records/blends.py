@@ -48,14 +48,17 @@ def held(session: Session) -> dict[str, str]:
     return {member: blend for blend, inside in session.execute(_LIVE) for member in inside or ()}
 
 
-def to_break_up(session: Session, submission_id: str, actor: str) -> list[SubmissionRow]:
-    """The live blends that hold it. One of the actor's own is a refusal; anyone else's can't hold them up."""
+def holding(session: Session, submission_id: str) -> Sequence[SubmissionRow]:
     holders = [blend for blend, inside in session.execute(_LIVE) if submission_id in (inside or ())]
-    rows = list(session.scalars(select(SubmissionRow).where(SubmissionRow.id.in_(holders))))
-    if blend := next((row.id for row in rows if row.developer_uid == actor), None):
-        fix = f"First: tiltyard deactivate {blend}"
-        raise Conflict("in_a_blend", f"{submission_id} is a member of the blend {blend}.", fix)
-    return rows
+    return session.scalars(select(SubmissionRow).where(SubmissionRow.id.in_(holders))).all()
+
+
+def refuse_if_held(session: Session, submission_id: str, developer_uid: str | None) -> None:
+    """By a live blend of this developer's, or with None, of anyone's."""
+    for blend in holding(session, submission_id):
+        if developer_uid in (None, blend.developer_uid):
+            fix = f"First: tiltyard deactivate {blend.id}"
+            raise Conflict("in_a_blend", f"{submission_id} is a member of the blend {blend.id}.", fix)
 
 
 def refuse_others_keys(speaking: Sequence[SubmissionRow], developer_uid: str, field: str | None = None) -> None:

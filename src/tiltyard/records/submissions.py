@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Select, func, select, update
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy import func, select, update
+from sqlalchemy.orm import Session
 
 from tiltyard.errors import Conflict, NotFound
 from tiltyard.records import blends, stage_runs
@@ -97,7 +97,7 @@ def change_status(session: Session, submission_id: str, status: Status, actor: s
     if status == Status.PENDING:
         blends.members(session, row.fields["submissions"] or ())
     elif status != Status.DEPLOYED:
-        for blend in blends.to_break_up(session, row.id, actor):
+        for blend in blends.holding(session, row.id):
             _enter(session, blend, Status.INACTIVE, actor, f"its member {row.id} became {status}")
     _enter(session, row, status, actor, reason)
 
@@ -174,31 +174,3 @@ def with_status(session: Session, statuses: Collection[Status]) -> Sequence[Subm
 def artifact_keys(session: Session, statuses: Collection[Status]) -> set[str]:
     query = select(SubmissionRow.artifact_key).where(SubmissionRow.status.in_(statuses)).distinct()
     return {key for key in session.scalars(query) if key}
-
-
-def _select_whole(status: Status | None = None, developer_uid: str | None = None) -> Select[SubmissionRow]:
-    """Newest first, with everything that a record shows."""
-    parts = (SubmissionRow.artifact, SubmissionRow.stage_runs, SubmissionRow.measurements, SubmissionRow.warnings)
-    query = select(SubmissionRow).options(*map(selectinload, (*parts, SubmissionRow.engagement)))
-    query = query.order_by(SubmissionRow.number.desc())
-    if status:
-        query = query.where(SubmissionRow.status == status)
-    if developer_uid:
-        query = query.where(SubmissionRow.developer_uid == developer_uid)
-    return query
-
-
-def page(
-    session: Session, status: Status | None, developer_uid: str | None, before: int | None, limit: int
-) -> Sequence[SubmissionRow]:
-    query = _select_whole(status, developer_uid).limit(limit)
-    return session.scalars(query.where(SubmissionRow.number < before) if before else query).all()
-
-
-def ever_deployed(session: Session, status: Status | None, developer_uid: str | None) -> Sequence[SubmissionRow]:
-    query = _select_whole(status, developer_uid).where(SubmissionRow.first_deployed_at.is_not(None))
-    return session.scalars(query).all()
-
-
-def with_ids(session: Session, submission_ids: Collection[str]) -> Sequence[SubmissionRow]:
-    return session.scalars(_select_whole().where(SubmissionRow.id.in_(list(submission_ids)))).all()

@@ -34,13 +34,6 @@ class BoardQuery(RatingScope, frozen=True):
     start_date: Day = None
     end_date: Day = None
 
-    def admits(self, record: Record) -> bool:
-        return (
-            self.eligible in (None, record.ineligible_reason is None)
-            and self.ranking_group in (None, record.ranking_group)
-            and (self.start_date or date.min) <= record.timestamp.date() <= (self.end_date or date.max)
-        )
-
 
 class JudgeSummary(BaseModel, frozen=True):
     """`agreement` is over the `compared` battles in which both the judge and most people chose a side."""

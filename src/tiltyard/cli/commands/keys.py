@@ -60,9 +60,8 @@ def invite(
     home: Home = None,
 ) -> None:
     """Make a link with which one friend can vote, and do nothing else. Withdraw it with: keys revoke."""
-    from urllib.parse import urlsplit
-
     from tiltyard.actions import keys
+    from tiltyard.addresses import is_loopback
     from tiltyard.cli.terminal import warn
     from tiltyard.home import LocalAccess
     from tiltyard.settings import load_settings
@@ -73,7 +72,7 @@ def invite(
     url = settings.public_url or (last_served.url if last_served else f"http://127.0.0.1:{settings.port}")
     made = _on_home(home, keys.invite, parse(keys.InviteRequest, {"name": name} if name else {}), url)
     print(made.model_dump_json() if as_json else made.link)
-    if urlsplit(url).hostname in ("127.0.0.1", "::1"):
+    if is_loopback(url):
         warn(["This link works only on this machine. Set TILTYARD_PUBLIC_URL to the address that friends can reach."])
 
 

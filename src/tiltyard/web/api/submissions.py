@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Header, Query, Request
 from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic import BaseModel, Field
 
-from tiltyard.actions import browse, submit, trials
+from tiltyard.actions import browse, manage, submit, trials
 from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.lifecycle import Status
@@ -108,17 +108,17 @@ async def resubmit(
 
 @router.post("/submissions/{submission_id}/deactivate")
 async def deactivate(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await submit.deactivate(yard, caller, submission_id)
+    return await manage.deactivate(yard, caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/redeploy", status_code=202)
 async def redeploy(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await submit.redeploy(yard, caller, submission_id)
+    return await manage.redeploy(yard, caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/teardown")
 async def teardown(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await submit.teardown(yard, caller, submission_id)
+    return await manage.teardown(yard, caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/trial")
@@ -131,16 +131,16 @@ async def try_variant(
 
 @router.post("/submissions/{submission_id}/pin")
 async def pin(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await submit.pin(yard, caller, submission_id, pinned=True)
+    return await manage.pin(yard, caller, submission_id, pinned=True)
 
 
 @router.post("/submissions/{submission_id}/unpin")
 async def unpin(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await submit.pin(yard, caller, submission_id, pinned=False)
+    return await manage.pin(yard, caller, submission_id, pinned=False)
 
 
 @router.post("/submissions/{submission_id}/evaluate", status_code=202)
 async def evaluate(
     yard: TheYard, caller: TheCaller, submission_id: str, body: EvaluateRequest = _SAFETY_ALONE
 ) -> Record:
-    return await submit.evaluate(yard, caller, submission_id, safety=body.safety, drift=body.drift)
+    return await manage.evaluate(yard, caller, submission_id, safety=body.safety, drift=body.drift)

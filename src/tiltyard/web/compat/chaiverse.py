@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 
-from tiltyard.actions import browse, chat, models, submit
+from tiltyard.actions import browse, chat, manage, models, submit
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
 from tiltyard.arena.feedback import ChatOptions, ServedReply
@@ -59,22 +59,22 @@ async def model_info(yard: TheYard, caller: TheCaller, submission_id: str) -> Mo
 # These four change state on a GET. That is safe only because no cookie can stand in for the bearer key.
 @router.get("/models/{submission_id}/deactivate")
 async def deactivate_model(yard: TheYard, caller: TheCaller, submission_id: str) -> Standing:
-    return Standing.model_validate(await submit.deactivate(yard, caller, submission_id))
+    return Standing.model_validate(await manage.deactivate(yard, caller, submission_id))
 
 
 @router.get("/models/{submission_id}/redeploy")
 async def redeploy_model(yard: TheYard, caller: TheCaller, submission_id: str) -> Standing:
-    return Standing.model_validate(await submit.redeploy(yard, caller, submission_id))
+    return Standing.model_validate(await manage.redeploy(yard, caller, submission_id))
 
 
 @router.get("/models/{submission_id}/evaluate")
 async def evaluate_model(yard: TheYard, caller: TheCaller, submission_id: str) -> Standing:
-    return Standing.model_validate(await submit.evaluate(yard, caller, submission_id, safety=True, drift=False))
+    return Standing.model_validate(await manage.evaluate(yard, caller, submission_id, safety=True, drift=False))
 
 
 @router.get("/models/{submission_id}/teardown")
 async def teardown_model(yard: TheYard, caller: TheCaller, submission_id: str) -> Standing:
-    return Standing.model_validate(await submit.teardown(yard, caller, submission_id))
+    return Standing.model_validate(await manage.teardown(yard, caller, submission_id))
 
 
 @router.post("/models/{submission_id}/chat")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from fastapi import Response
 
-from tiltyard.actions import browse, chat, submit
+from tiltyard.actions import browse, chat, manage
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import MOVES
 from tiltyard.submission.record import Record
@@ -57,11 +57,11 @@ async def act(
 ) -> Response:
     who = visit.yard, visit.caller, submission_id
     if action == "evaluate":
-        record = await submit.evaluate(*who, safety=True, drift=False)
+        record = await manage.evaluate(*who, safety=True, drift=False)
     elif action in ("pin", "unpin"):
-        record = await submit.pin(*who, pinned=action == "pin")
+        record = await manage.pin(*who, pinned=action == "pin")
     else:
-        moves = {"deactivate": submit.deactivate, "redeploy": submit.redeploy, "teardown": submit.teardown}
+        moves = {"deactivate": manage.deactivate, "redeploy": manage.redeploy, "teardown": manage.teardown}
         record = await moves[action](*who)
     return see_other(f"/submissions/{record.submission_id}")
 

@@ -9,7 +9,7 @@ demo: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 # PostgreSQL refuses to run as root, and its stand-in user can't read root's home.
 CLUSTER ?= $(if $(filter 0,$(shell id -u)),/var/cache,$(HOME)/.cache)/tiltyard-ci/cluster

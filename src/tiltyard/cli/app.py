@@ -1,5 +1,6 @@
 """The list of commands, and their exit statuses: 0 done, 1 failed, 2 bad input."""
 
+import atexit
 import gc
 import io
 import os
@@ -87,6 +88,7 @@ app.add_typer(reward.app, name="reward")
 def main() -> None:
     # At the usual threshold of 700, collecting takes a third of the time that a server needs to start.
     gc.set_threshold(20_000)
+    atexit.register(gc.freeze)  # Or the last collection holds up the exit by as much as a second.
     # On Windows a pipe or a file would get the local code page, which can't hold most of what models write.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -24,7 +24,6 @@ from tiltyard.weights.layout import WEIGHTS_FILE
 from tiltyard.weights.quantizer import quantize
 from tiltyard.weights.ready import Ready
 from tiltyard.weights.recipes import Kind, Recipe, VllmRecipe
-from tiltyard.weights.repacking import repack
 from tiltyard.weights.source import Progress
 from tiltyard.weights.store import MODEL_FILE
 from tiltyard.weights.vllm_files import write_vllm_files
@@ -43,6 +42,8 @@ class _Tensor(NamedTuple):
 def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = None) -> None:
     """Fills `out` with the model and the files that its prompts need. Progress is counted in parameters."""
     if isinstance(plan.recipe, VllmRecipe):
+        from tiltyard.weights.repacking import repack
+
         layout = plan.layout
         repack(layout, out / WEIGHTS_FILE, progress)
         write_vllm_files(plan, layout, out)

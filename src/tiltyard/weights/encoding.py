@@ -3,7 +3,6 @@
 from typing import Any
 
 import gguf
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -20,6 +19,8 @@ def encode(rows: Floats, kind: Kind) -> NDArray[Any]:
     if kind == Kind.Q8_0:
         return _q8_0(rows)
     if kind == Kind.BF16:
+        import ml_dtypes  # It takes a second to load.
+
         return rows.astype(ml_dtypes.bfloat16).view(np.uint16)
     return np.ascontiguousarray(gguf.quantize(rows, kind))
 

@@ -13,16 +13,16 @@ test: .venv/.installed-dev
 
 # PostgreSQL refuses to run as root, and its stand-in user can't read root's home.
 CLUSTER ?= $(if $(filter 0,$(shell id -u)),/var/cache,$(HOME)/.cache)/tiltyard-ci/cluster
-CLUSTER_PROGRAMS := postgresql=18 seaweedfs=4 etcd kubernetes-server kubernetes-helm
+CLUSTER_PROGRAMS := postgresql=18 seaweedfs=4 etcd kubernetes-server kubernetes-client kubernetes-helm
 # KServe's CRD is part of the public data, which may be kept in a folder beside the checkout.
 CLUSTER_DATA := $(or $(TILTYARD_TEST_DATA),$(abspath $(firstword $(wildcard ../*/data/kserve))/..))
 ON_POSTGRES ?= tests/records tests/backups tests/arena/test_battles.py tests/arena/test_standings.py tests/web/test_api.py
 
-test-cluster: .venv/.installed-dev $(CLUSTER)/bin/postgres
+test-cluster: .venv/.installed-dev $(CLUSTER)/bin/kubectl
 	TILTYARD_TEST_CLUSTER_BIN=$(CLUSTER)/bin TILTYARD_TEST_DATA=$(CLUSTER_DATA) \
 		$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder --postgres tests/cluster $(ON_POSTGRES)
 
-$(CLUSTER)/bin/postgres:
+$(CLUSTER)/bin/kubectl:
 	micromamba create --yes --quiet --prefix $(CLUSTER) --channel conda-forge $(CLUSTER_PROGRAMS)
 
 test-kills: .venv/.installed-dev

@@ -10,6 +10,7 @@ from tests.support.engines import running_model
 from tests.support.models import BARE, added_token, byte_tokenizer, scripted_model
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.serving.engines.llama_cpp import LlamaCpp
 
 
 @pytest.fixture(scope="module")
@@ -164,6 +165,32 @@ def test_requests_that_together_overflow_the_cache_take_turns(model):
     assert [answer.usage.prompt_tokens for answer in model.run(together())] == [2000] * 4
     # What they leave behind fills the cache, in slots that the next request's candidates need.
     assert len(reply(model, "another chat " * 20, best_of=8).candidates) == 8
+
+
+def test_a_slot_is_never_erased_beside_a_request_that_may_have_taken_it(model, monkeypatch):
+    """llama.cpp would put the erasure off until a slot is next freed, which may be never."""
+    if not isinstance(model.engine, LlamaCpp):
+        pytest.skip("only llama.cpp has slots")
+    post, in_flight, beside_erasures = model.engine._http.post, [], []
+
+    async def watched(path, **options):
+        if path.startswith("/slots"):
+            beside_erasures.append(len(in_flight))
+            return await post(path, **options)
+        in_flight.append(path)
+        try:
+            return await post(path, **options)
+        finally:
+            in_flight.pop()
+
+    async def together():
+        talkers = [speaker(model, best_of=2, max_output_tokens=length) for length in (2, 20, 40, 60)]
+        await asyncio.gather(*(each.reply(Conversation().then("user", "1")) for each in talkers))
+
+    monkeypatch.setattr(model.engine._http, "post", watched)
+    for _ in range(3):
+        model.run(together())
+    assert set(beside_erasures) == {0}
 
 
 def test_several_chats_each_keep_their_prefix(model):

@@ -14,6 +14,8 @@ from tiltyard.serving.engines.protocol import Generated, Generation, Platform, R
 from tiltyard.serving.engines.slots import Capacity
 from tiltyard.serving.engines.token_stream import StreamBroken, stream_candidate
 
+_ERASING_SECONDS = 10
+
 
 class LlamaCpp:
     def __init__(self, url: str, api_key: str, context_tokens: int, platform: Platform) -> None:
@@ -27,7 +29,7 @@ class LlamaCpp:
             limits=httpx2.Limits(max_keepalive_connections=0),
         )
         self._capacity = Capacity(context_tokens)
-        self._tidying: set[asyncio.Task[None]] = set()
+        self._tidying: asyncio.Task[None] | None = None
         self._last_prompt: list[int] = []
 
     async def generate(self, request: Request) -> Generation:
@@ -58,7 +60,8 @@ class LlamaCpp:
         return {token["id"]: token["logprob"] for token in position["top_logprobs"]}
 
     async def close(self) -> None:
-        await asyncio.gather(*self._tidying)
+        if self._tidying:
+            await self._tidying
         await self._http.aclose()
 
     async def _put_away_other_chats(self, token_ids: list[int], slots: int) -> None:
@@ -107,19 +110,20 @@ class LlamaCpp:
         await self._capacity.take(cells, slots)
         try:
             if self._tidying:
-                await asyncio.wait(self._tidying)
+                await asyncio.wait([self._tidying])
             yield spare_slots
         finally:
             self._capacity.give_back(cells, slots)
-            task = asyncio.create_task(self._erase(spare_slots))
-            self._tidying.add(task)
-            task.add_done_callback(self._tidying.discard)
+            # Another request may have taken these slots. The server would then put the erasure off until it next
+            # frees a slot, and with every request waiting for the erasure, it might never do so.
+            if spare_slots and not self._capacity.slots_in_use:
+                self._tidying = asyncio.create_task(self._erase(spare_slots))
 
     async def _erase(self, slots: list[int]) -> None:
         """One copy of a chat is enough. The others would pin stale cells, which every later token has to attend to."""
         with contextlib.suppress(httpx2.TransportError):
             for slot in slots:
-                await self._http.post(f"/slots/{slot}", params={"action": "erase"})
+                await self._http.post(f"/slots/{slot}", params={"action": "erase"}, timeout=_ERASING_SECONDS)
 
 
 def _engine_error(reason: str) -> Unavailable:

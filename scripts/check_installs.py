@@ -39,7 +39,7 @@ class Checks:
         self._run("git", "clone", "--quiet", CHECKOUT, self._source)
         self._run("uv", "build", "--quiet", "--out-dir", scratch, self._source)
         [self._wheel] = scratch.glob("*.whl")
-        self._url = f"tiltyard @ git+{self._source.as_uri()}"
+        self._url = f"git+{self._source.as_uri()}"
 
     def contents(self) -> str:
         tracked = set(self._run("git", "-C", self._source / "src", "ls-files").splitlines())

@@ -8,6 +8,6 @@ from tiltyard.client import Client
 
 def open_pages(client: Client, path: str) -> None:
     link = f"{client.sign_in_link()}&next={path}"
-    say(f"\nThis link signs you in for the next ten minutes; tiltyard open makes another:\n{link}")
+    say(f"\nThis link signs you in once, within ten minutes; tiltyard open makes another:\n{link}")
     if out.is_terminal:
         typer.launch(link)

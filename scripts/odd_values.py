@@ -84,8 +84,7 @@ def try_odd_values(to: Target) -> int:
                 method, to.server.url + path, timeout=30, **as_json if way == "json" else {way: fields}
             )
             sent += 1
-            # A model that says nothing is a named failure, with the status 500.
-            if "internal_error" in response.text or (response.status_code == 500 and "blank" not in response.text):
+            if "internal_error" in response.text or response.status_code == 500:
                 crashes += 1
                 print(f"{method} {path} {json.dumps(fields):.300}: {response.text:.200}", flush=True)
     print(f"{sent:,} requests, {crashes} crashes")

@@ -65,6 +65,12 @@ class Conflict(TiltyardError):
     http_status = 409
 
 
+class ModelFailed(TiltyardError):
+    """The submission's model, function or reward model failed. The server is well, and a retry seldom helps."""
+
+    http_status = 424
+
+
 class TooMany(TiltyardError):
     http_status = 429
     retry_after: int | None = None  # Seconds.

@@ -144,7 +144,7 @@ def test_functions_and_blends_answer_and_take_overrides(server, client, key, moc
 
 
 def test_an_error_has_its_status_before_a_stream_and_ends_one_that_has_begun(server, client, mock, endless, function):
-    with pytest.raises(openai.InternalServerError, match="every candidate was blank"):
+    with pytest.raises(openai.APIStatusError, match=r"424 .*every candidate was blank"):
         ask(client, endless, "9", stream=True)
     mock.answer = lambda body: saying("From the fallback")
     server.client.set_route("safe", {endless: 1}, fallback=function)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tiltyard.errors import TiltyardError
+from tiltyard.errors import ModelFailed
 
 
 class Relay:
@@ -19,4 +19,4 @@ class Relay:
         self.hear(text)
         if text != self.sent:
             message = "what was streamed is not the reply: the model took it back, as with a late </think>."
-            raise TiltyardError("reply_withdrawn", message, "Discard it, and ask this model without streaming.")
+            raise ModelFailed("reply_withdrawn", message, "Discard it, and ask this model without streaming.")

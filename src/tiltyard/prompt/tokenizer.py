@@ -7,6 +7,7 @@ stand-ins into template text. A whole prompt is then encoded in one call, as the
 import json
 import re
 import secrets
+import threading
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
@@ -29,6 +30,8 @@ _ENDS_OF_TURN = (
 )
 # transformers holds tokenizers below 1.0, so the torch extra brings the older interface.
 _OLDER = not hasattr(tokenizers.Tokenizer, "compile")
+# A tokenizer keeps over a megabyte for each call that it has ever run at the same time.
+_AT_ONCE = threading.Semaphore(4)
 
 
 def compiled(tokenizer: tokenizers.Tokenizer) -> "CompiledTokenizer":
@@ -44,7 +47,8 @@ def compiled(tokenizer: tokenizers.Tokenizer) -> "CompiledTokenizer":
 def plain_ids(tokenizer: "CompiledTokenizer", text: str) -> list[int]:
     """All of the text's ids, with no marker added or matched."""
     options: dict[str, Any] = {} if _OLDER else {"encode_special_tokens": True, "padding": None, "truncation": None}
-    return tokenizer.encode(text, add_special_tokens=False, **options).ids
+    with _AT_ONCE:
+        return tokenizer.encode(text, add_special_tokens=False, **options).ids
 
 
 class Tokenizer(Protocol):

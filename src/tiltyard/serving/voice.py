@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from tiltyard.errors import TiltyardError, Unavailable
+from tiltyard.errors import ModelFailed, Unavailable
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Finished
 from tiltyard.prompt.reply import Candidate, Reply, Usage
@@ -66,7 +66,7 @@ async def best_of(
     except TimeoutError:
         fix = "Lower best_of or the token limits, or have the operator raise TILTYARD_REPLY_TIME_LIMIT."
         raise Unavailable("reply_timed_out", f"no reply came within {time_limit:g} s.", fix) from None
-    raise TiltyardError(
+    raise ModelFailed(
         "blank_reply",
         f"every candidate was blank, or only reasoning, in {_ATTEMPTS} tries.",
         "Check the response template and stopping words; a reasoning model needs more max_output_tokens.",
@@ -93,7 +93,7 @@ async def pick(drawn: Drawn, conversation: Conversation, reward_model: Scorer) -
 async def score(scorer: Scorer, conversation: Conversation, texts: Sequence[str]) -> list[float]:
     scores = await asyncio.to_thread(scorer.score, conversation.texts(), texts)
     if not all(map(math.isfinite, scores)):
-        raise TiltyardError("scorer_failed", f"{scorer.name} gave a score that is not a number.", "Use another.")
+        raise ModelFailed("scorer_failed", f"{scorer.name} gave a score that is not a number.", "Use another.")
     return scores
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import mimetypes
 import signal
 import socket
 import sys
@@ -21,9 +20,9 @@ from tiltyard.settings import Settings
 from tiltyard.submission.eligibility import parse_rules
 from tiltyard.web.app import create_app, create_health_app
 from tiltyard.web.logs import set_up_logs
+from tiltyard.web.system import even_out_the_system
 
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-_OPEN_FILES = 4096
 
 
 def serve(settings: Settings, *, worker_only: bool = False) -> None:
@@ -34,24 +33,11 @@ def serve(settings: Settings, *, worker_only: bool = False) -> None:
         raise InvalidInput("invalid_settings", message, fix, field="database_url")
     set_up_logs(settings)
     disable_progress_bars()
-    _even_out_the_system()
+    even_out_the_system()
     # A fit gains little from more threads, and theirs would spin beside the engine's.
     threadpool_limits(1, "blas")
     with contextlib.nullcontext() if settings.database_url else only_user(settings.home), _listen(settings) as listener:
         asyncio.run(_run(settings, listener, worker_only))
-
-
-def _even_out_the_system() -> None:
-    # Windows takes these from its registry, where other programs often leave them wrong.
-    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-        mimetypes.add_type(kind, suffix)
-    if sys.platform != "win32":
-        import resource
-
-        # macOS starts a process with 256 open files, and each chat takes several.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES), hard))
 
 
 async def _run(settings: Settings, listener: socket.socket, worker_only: bool) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Self
 import torch
 import transformers
 
-from tiltyard.errors import TiltyardError
+from tiltyard.errors import ModelFailed
 from tiltyard.scoring.reward.saved import unusable
 
 _LONGEST_WINDOW = 2048
@@ -73,7 +73,7 @@ class Classifier:
                 raise ValueError("its score is not a number")
         except Exception as error:
             fix = "Check the free memory, or choose another reward_model."
-            raise TiltyardError("reward_failed", f"{self.name} failed: {_reason(error)}.", fix) from error
+            raise ModelFailed("reward_failed", f"{self.name} failed: {_reason(error)}.", fix) from error
         return scores
 
     def reward(self, context: Sequence[str], reply: str) -> torch.Tensor:

@@ -4,7 +4,7 @@ import asyncio
 import inspect
 from importlib.metadata import EntryPoint, entry_points
 
-from tiltyard.errors import InvalidInput, TiltyardError
+from tiltyard.errors import InvalidInput, ModelFailed
 from tiltyard.serving.remote.speaker import Order, Written
 
 _GROUP = "tiltyard.functions"
@@ -28,5 +28,5 @@ async def call_function(entry: EntryPoint, order: Order) -> list[Written]:
             raise TypeError(f"it must return text of up to a million bytes, and returned a {type(text).__name__}")
     except Exception as error:  # Someone else's code may raise anything.
         message = f"the function {entry.name} failed: {error!r:.300}."
-        raise TiltyardError("function_failed", message, "Have the operator check its code.") from None
+        raise ModelFailed("function_failed", message, "Have the operator check its code.") from None
     return [Written(text, hit_limit=False)]

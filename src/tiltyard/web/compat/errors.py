@@ -12,7 +12,7 @@ CRASH = Problem(
     message="the server hit an unexpected error.",
     fix="Try again. If it happens again, report it with the server's log.",
 )
-_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+_TYPES = {401: "authentication_error", 403: "permission_error", 424: "server_error", 429: "rate_limit_error"}
 _NO_MODEL = {"code": "model_not_found", "field": "model", "fix": "Give an id from /v1/models."}
 
 

@@ -30,8 +30,8 @@ _ENDS_OF_TURN = (
 )
 # transformers holds tokenizers below 1.0, so the torch extra brings the older interface.
 _OLDER = not hasattr(tokenizers.Tokenizer, "compile")
-# A tokenizer keeps over a megabyte for each call that it has ever run at the same time.
-_AT_ONCE = threading.Semaphore(4)
+# A tokenizer keeps a cache of up to 8 MB for each call that runs beside another, and calls are short.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 def compiled(tokenizer: tokenizers.Tokenizer) -> "CompiledTokenizer":
@@ -47,7 +47,7 @@ def compiled(tokenizer: tokenizers.Tokenizer) -> "CompiledTokenizer":
 def plain_ids(tokenizer: "CompiledTokenizer", text: str) -> list[int]:
     """All of the text's ids, with no marker added or matched."""
     options: dict[str, Any] = {} if _OLDER else {"encode_special_tokens": True, "padding": None, "truncation": None}
-    with _AT_ONCE:
+    with _ONE_AT_A_TIME:
         return tokenizer.encode(text, add_special_tokens=False, **options).ids
 
 

@@ -8,7 +8,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 def engines(file: Path) -> tuple[Engine, Engine]:
     """For reading and for writing."""
-    engine = create_engine(URL.create("sqlite", database=str(file)), max_overflow=-1, hide_parameters=True)
+    # A size of 0 keeps every connection, since a new one reads the schema again. The callers' threads bound them.
+    engine = create_engine(URL.create("sqlite", database=str(file)), pool_size=0, hide_parameters=True)
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
     return engine, engine.execution_options(writes=True)

@@ -18,6 +18,7 @@ from tests.support.models import BARE, scripted_model
 from tests.support.servers import Server
 from tiltyard.client import Client, Conversation
 from tiltyard.home import LocalAccess
+from tiltyard.scoring.encoder import Encoder
 
 MEMORY, CPU_SECONDS = 4 * 2**30, 3600
 # These would end the model that the other routes need.
@@ -35,6 +36,7 @@ def parsers(examples: int) -> int:
 
 @contextlib.contextmanager
 def target() -> Iterator[Target]:
+    Encoder.load(threads=1)  # The server needs it in the cache, and can't download it.
     os.environ |= {"HF_HUB_OFFLINE": "1", "NO_PROXY": "127.0.0.1"}  # A made-up repo's name goes nowhere.
     with tempfile.TemporaryDirectory() as scratch:
         repo = scripted_model(Path(scratch, "model"))

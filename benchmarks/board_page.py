@@ -13,12 +13,12 @@ from sqlalchemy import insert
 from sqlalchemy.orm import Session
 
 from tiltyard.cli.own_server import own_server
-from tiltyard.home import LocalAccess
 from tiltyard.records import keys
 from tiltyard.records.database import Database
 from tiltyard.records.tables import BattleRow, MeasurementRow, ReplyRow, SubmissionRow, VoteRow, VoterRow, now
 from tiltyard.settings import Settings, load_settings
 from tiltyard.submission.draft import check_draft
+from tiltyard.system.home import LocalAccess
 
 SIZES, ROUNDS, VOTES_EACH = (100, 10_000), 40, 10
 QUERIES = ("", "?sort=friendly", "?search=simulated")

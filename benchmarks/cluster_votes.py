@@ -1,4 +1,4 @@
-"""Holds a steady rate of simulated votes on PostgreSQL, over HTTP to two API servers, and watches their memory.
+"""Locks a steady rate of simulated votes on PostgreSQL, over HTTP to two API servers, and watches their memory.
 
 It starts its own PostgreSQL from TILTYARD_TEST_CLUSTER_BIN. Run it as `python -m benchmarks.cluster_votes`.
 """
@@ -21,9 +21,9 @@ from sqlalchemy import text
 from benchmarks.board_scale import battle_id, fill
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
-from tiltyard.home import LocalAccess
 from tiltyard.records.database import Database
 from tiltyard.settings import Settings
+from tiltyard.system.home import LocalAccess
 
 EARLIER_VOTES, CONNECTIONS, VOTERS = 50_000, 32, 2000
 _SIZE = "SELECT pg_total_relation_size('votes'), pg_total_relation_size('battles'), count(*) FROM votes"

@@ -34,9 +34,9 @@ def write_model(folder: Path, size: str) -> dict[str, float]:
     import numpy as np
     from safetensors.numpy import save_file
 
-    from tiltyard.weights.families.catalogue import read_family
-    from tiltyard.weights.folder import Folder
-    from tiltyard.weights.origin import Origin
+    from tiltyard.weights.convert.families.catalogue import read_family
+    from tiltyard.weights.sources.folder import Folder
+    from tiltyard.weights.sources.origin import Origin
 
     folder.mkdir()
     source = Origin(repo=TOKENIZER_REPO).open()

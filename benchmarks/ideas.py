@@ -13,26 +13,26 @@ from tiltyard.characters.shipped import cast
 from tiltyard.cli.bench import workload
 from tiltyard.prompt.endings import Endings
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.reward.model import RewardModel
-from tiltyard.serving.engines.protocol import Request
-from tiltyard.serving.fleet.deployer import Service
-from tiltyard.serving.fleet.local import LocalDeployer
-from tiltyard.serving.fleet.machine import Machine
-from tiltyard.serving.speaker import Speaker
+from tiltyard.scoring.reward.default import RewardModel
+from tiltyard.serving.engine_model import EngineModel
+from tiltyard.serving.engines.base import Request
+from tiltyard.serving.pools.base import Service
+from tiltyard.serving.pools.local import LocalDeployer
+from tiltyard.serving.pools.machine import Machine
 from tiltyard.settings import load_settings
 from tiltyard.submission.draft import check_draft
-from tiltyard.weights.conversion import convert
-from tiltyard.weights.folder import Folder
-from tiltyard.weights.inspection import inspect
+from tiltyard.weights.convert.conversion import convert
+from tiltyard.weights.convert.plan import inspect
 from tiltyard.weights.language import read_language
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.store import ArtifactStore
+from tiltyard.weights.sources.folder import Folder
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.store.artifacts import ArtifactStore
 
 REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TURNS, CONVERSATIONS = 6, 16
 
 
-async def reading_ahead(speaker: Speaker) -> None:
+async def reading_ahead(speaker: EngineModel) -> None:
     """Workload C, but with the model's own replies in the history, as in a real chat."""
     for ahead in (False, True):
         chat, waits, read = workload.conversation(ahead, 0), [], []
@@ -49,7 +49,7 @@ async def reading_ahead(speaker: Speaker) -> None:
         print(f"reading ahead {'on' if ahead else 'off'}: {waited}, {statistics.fmean(read[1:]):.0f} tokens read")
 
 
-async def early_dropping(speaker: Speaker) -> None:
+async def early_dropping(speaker: EngineModel) -> None:
     """Draws whole candidates, then asks which a drop would have kept. The speed is a ceiling: it counts only steps."""
 
     async def draw(token_ids: list[int], n: int):
@@ -99,7 +99,7 @@ async def main(folder: Path) -> None:
     engine = await deployer.ensure(Service("ideas", folder, plan.manifest(), 4096))
     builder, endings = language.prompt_builder(submission, workload.WINDOW), Endings(language.tokenizer, ())
     reward = RewardModel.default(Encoder.load(machine.threads))
-    speaker = Speaker(engine, builder, endings, submission.generation_params, reward, machine.settings)
+    speaker = EngineModel(engine, builder, endings, submission.generation_params, reward, machine.settings)
     try:
         await reading_ahead(speaker)
         await early_dropping(speaker)

@@ -20,10 +20,9 @@ import numpy as np
 
 from tiltyard.scoring.conversations import read_conversations
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.reward.accuracy import Accuracy
 from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.scoring.reward.pairs import Pair, voted_pairs
-from tiltyard.scoring.reward.report import Report
+from tiltyard.scoring.reward.report import Accuracy, Report
 
 PLANTED_PAIRS, CARELESS_SHARE = 300, 0.1
 # What the voter likes, and how many turns of a chat make one reply.

@@ -11,10 +11,9 @@ from profanity_check import predict_prob
 from sklearn.metrics import average_precision_score, roc_auc_score
 
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.safety.evaluation import FOLDS, cross_validated, measure_rates, unseen_kinds
-from tiltyard.scoring.safety.heads import NAMED
-from tiltyard.scoring.safety.model import SafetyClassifier
+from tiltyard.scoring.safety.model import NAMED, SafetyClassifier
 from tiltyard.scoring.safety.samples import TRAINING_SETS, read_samples
+from tiltyard.scoring.safety.training import FOLDS, cross_validated, measure_rates, unseen_kinds
 
 SHORT_WORDS = 25
 

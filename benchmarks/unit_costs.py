@@ -21,8 +21,8 @@ from tests.support.seaweed import Seaweed
 from tests.support.servers import Server
 from tiltyard.characters.shipped import cast, full_length
 from tiltyard.settings import Settings
-from tiltyard.weights.bucket import Bucket
-from tiltyard.weights.store import MODEL_FILE, ArtifactStore, Manifest
+from tiltyard.weights.store.artifacts import MODEL_FILE, ArtifactStore, Manifest
+from tiltyard.weights.store.bucket import Bucket
 
 BATTLES, ARTIFACT_BYTES = 40, 10**9
 

@@ -5,7 +5,7 @@ import argparse
 import numpy as np
 
 from benchmarks.simulator import World, steps
-from tiltyard.rating.retirement import clear_losers
+from tiltyard.rating.pairing import clear_losers
 
 FIVE_FRIENDS = [0.4, 0.2, 0.15, 0.1, 0.05, *[0.002] * 50]
 

@@ -17,8 +17,8 @@ from scripts.odd_values import Target, try_odd_values
 from tests.support.models import BARE, scripted_model
 from tests.support.servers import Server
 from tiltyard.client import Client, Conversation
-from tiltyard.home import LocalAccess
 from tiltyard.scoring.encoder import Encoder
+from tiltyard.system.home import LocalAccess
 
 MEMORY, CPU_SECONDS = 4 * 2**30, 3600
 # These would end the model that the other routes need.

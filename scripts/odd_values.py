@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tests.support.servers import Server
-from tiltyard.arena.board_page import PageQuery
+from tiltyard.arena.board.pages import PageQuery
 from tiltyard.submission.board import BoardQuery
 from tiltyard.web.pages.draft_form import FIELDS
 

@@ -8,12 +8,11 @@ from scripts.public_data import data_folder
 from tiltyard.scoring.conversations import read_conversations
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.head import Head
-from tiltyard.scoring.reward.accuracy import Accuracy, longer_wins
+from tiltyard.scoring.reward.default import DEFAULT_HEAD
 from tiltyard.scoring.reward.features import Features, Scene, describe, embed_reply
 from tiltyard.scoring.reward.fitting import Floats, fit
-from tiltyard.scoring.reward.model import DEFAULT_HEAD
 from tiltyard.scoring.reward.pairs import VOTES, Pair, constructed_pairs, voted_pairs
-from tiltyard.scoring.reward.scores import distinct_replies
+from tiltyard.scoring.reward.report import Accuracy, distinct_replies, longer_wins
 
 SEED = 0
 TRAINING_CONVERSATIONS, HELD_OUT_CONVERSATIONS = 150, 80

@@ -3,11 +3,10 @@
 from scripts.public_data import data_folder
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.safety.calibration import SHIPPED_RATES, Calibration
-from tiltyard.scoring.safety.evaluation import measure_rates, taught, unseen_kinds
 from tiltyard.scoring.safety.lexicon import Lexicon
 from tiltyard.scoring.safety.model import DEFAULT_WEIGHTS, SafetyClassifier, pack
 from tiltyard.scoring.safety.samples import read_samples
-from tiltyard.scoring.safety.training import fit
+from tiltyard.scoring.safety.training import fit, measure_rates, taught, unseen_kinds
 
 
 def main() -> None:

@@ -9,10 +9,10 @@ from tests.support.models import REAL_MODEL, VLLM, scripted_model
 from tests.support.postgres import Postgres
 from tests.support.records import postgres_servers
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.reward.model import RewardModel
+from tiltyard.scoring.reward.default import RewardModel
 from tiltyard.settings import load_settings
-from tiltyard.weights.hub import HubRepo
 from tiltyard.weights.language import read_language
+from tiltyard.weights.sources.hub import HubRepo
 
 hypothesis.settings.register_profile(
     "seeded",

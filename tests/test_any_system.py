@@ -6,8 +6,8 @@ import sys
 
 _CHILD = """
 import os, pydantic, time
-from tiltyard.children import take_orders
-print(take_orders(pydantic.RootModel[str]).root, os.path.samestat(os.fstat(0), os.stat(os.devnull)), flush=True)
+from tiltyard.children import read_arguments
+print(read_arguments(pydantic.RootModel[str]).root, os.path.samestat(os.fstat(0), os.stat(os.devnull)), flush=True)
 time.sleep(600)
 """
 CODE_PAGE = {"PYTHONIOENCODING": "cp1252"}

@@ -6,7 +6,7 @@ from tests.support.arenas import plant_wins
 from tests.support.endpoints import MockEndpoint, saying
 from tests.support.models import BARE
 from tests.support.servers import Server
-from tiltyard.arena.voids import names_its_model
+from tiltyard.arena.battles.fairness import names_its_model
 from tiltyard.client import Conversation, TiltyardError
 
 ANY = Conversation().then("user", "x")

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tiltyard.arena.budgets import Budgets, Tab
+from tiltyard.chat.budgets import Budgets, RequestBudget
 from tiltyard.errors import TooMany
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Usage
@@ -27,7 +27,7 @@ def spend(budgets, tokens, *, is_admin=False, memory=""):
             raise LookupError
         return SimpleNamespace(usage=Usage(prompt_tokens=500, cached_tokens=500, completion_tokens=tokens))
 
-    tab = Tab(budgets, "ann", is_admin=is_admin)
+    tab = RequestBudget(budgets, "ann", is_admin=is_admin)
     tab.admit()
     asyncio.run(tab.spend(PARAMS, Conversation(memory=memory), reply()))
 
@@ -61,7 +61,7 @@ def test_an_admin_has_no_token_budget(budgets):
 
 
 def test_one_huge_request_takes_a_quarter_of_the_queue(budgets):
-    tab = Tab(budgets, "ann", is_admin=False)
+    tab = RequestBudget(budgets, "ann", is_admin=False)
     with contextlib.ExitStack() as stack:
         for _ in range(128):
             tab.admit()

@@ -8,9 +8,9 @@ from sqlalchemy.orm import Session
 from tests.support.arenas import add_models, add_votes
 from tests.support.records import open_records
 from tests.support.servers import eventually
-from tiltyard.arena.arena import Arena
-from tiltyard.arena.ledger import Ledger
-from tiltyard.arena.retirement import retire
+from tiltyard.arena.board.rating_cache import RatingCache
+from tiltyard.arena.board.retirement import retire
+from tiltyard.arena.board.standings import Arena
 from tiltyard.records import routes, submissions, voters
 from tiltyard.records.tables import now
 from tiltyard.submission.board import RatingScope
@@ -26,19 +26,19 @@ def session(home):
 
 def test_a_large_board_counts_a_vote_at_once_and_rates_it_soon(session, settings):
     a, b = add_models(session, settings, 2)
-    ledger = Ledger(None, rated_at_once=10)
+    ledger = RatingCache(None, rated_at_once=10)
     add_votes(session, a, b, "ab" * 10)
     assert ledger.read(session).ratings.of[a].rating == pytest.approx(1000)
     add_votes(session, a, b, "a" * 5)
     assert ledger.read(session).results[a] == (25, 15, 0)
     eventually(lambda: ledger.read(session).ratings.of[a].rating > 1020)
-    assert ledger.read(session).ratings.of == Ledger(None).read(session).ratings.of
+    assert ledger.read(session).ratings.of == RatingCache(None).read(session).ratings.of
     assert ledger.read(session).results[b] == (25, 10, 0)
 
 
 def test_voiding_takes_effect_at_once_even_on_a_large_board(session, settings):
     a, b = add_models(session, settings, 2)
-    ledger = Ledger(None, rated_at_once=1)
+    ledger = RatingCache(None, rated_at_once=1)
     add_votes(session, a, b, "ab")
     add_votes(session, a, b, "a" * 9, voter="shill")
     assert ledger.read(session).ratings.of[a].rating > 1050
@@ -49,7 +49,7 @@ def test_voiding_takes_effect_at_once_even_on_a_large_board(session, settings):
 
 def test_dates_choose_the_votes_and_include_both_days(session, settings):
     a, b = add_models(session, settings, 2)
-    today, day, ledger = now(), timedelta(days=1), Ledger(None)
+    today, day, ledger = now(), timedelta(days=1), RatingCache(None)
     for age, winners in ((2, "a"), (1, "bb"), (0, "aaaa")):
         add_votes(session, a, b, winners, when=today - age * day)
 
@@ -66,7 +66,11 @@ def test_an_anchor_without_votes_is_reported(session, settings):
     add_votes(session, a, b, "aab")
     for anchor, notes in ((b, 0), (idle, 1)):
         standings = Arena(
-            settings.model_copy(update={"anchor_model": anchor}), None, None, Ledger(anchor), Ledger(None, "judge")
+            settings.model_copy(update={"anchor_model": anchor}),
+            None,
+            None,
+            RatingCache(anchor),
+            RatingCache(None, "judge"),
         ).standings(session)
         assert len(standings.notes()) == notes
         assert (standings.record(submissions.get(session, b)).celo_rating == 1000) is (anchor == b)
@@ -78,7 +82,10 @@ def test_a_loser_is_deactivated_then_torn_down_unless_it_is_pinned_or_routed(ses
         add_votes(session, best, other, "a" * 38 + "bb")
     submissions.set_pinned(session, pinned, True, "test")
     routes.save(session, "app", RouteRule(weights={routed: 1}, fallback=fallback))
-    arena, row = Arena(settings, None, None, Ledger(None), Ledger(None, "judge")), submissions.get(session, loser)
+    arena, row = (
+        Arena(settings, None, None, RatingCache(None), RatingCache(None, "judge")),
+        submissions.get(session, loser),
+    )
 
     for _ in range(2):
         retire(session, arena, 1)

@@ -11,11 +11,11 @@ import pytest
 from tests.support.kubernetes import CRD, kubernetes
 from tests.support.programs import program
 from tiltyard.errors import TiltyardError
-from tiltyard.serving.fleet.choice import choose_deployer
-from tiltyard.serving.fleet.deployer import Service
-from tiltyard.serving.fleet.machine import Machine
+from tiltyard.serving.pools.base import Service
+from tiltyard.serving.pools.choice import choose_deployer
+from tiltyard.serving.pools.machine import Machine
 from tiltyard.settings import Settings, load_settings
-from tiltyard.weights.store import ArtifactStore, Manifest
+from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
 
 CHART = Path(__file__).parents[2] / "deploy" / "helm" / "tiltyard"
 REQUIRED = {"s3_url": "s3://models/yard", "kserve_gpu_type": "NVIDIA-L40S", "kserve_gpu_memory_gb": 48}

@@ -16,20 +16,20 @@ from tests.support.servers import Server, eventually, run
 from tiltyard.client import Conversation
 from tiltyard.errors import Outage, TiltyardError
 from tiltyard.records.database import Database
-from tiltyard.serving.fleet import shared_models
-from tiltyard.serving.fleet.choice import choose_deployer
-from tiltyard.serving.fleet.deployer import Service
-from tiltyard.serving.fleet.fleet import Fleet
-from tiltyard.serving.fleet.kserve import deployer as kserve_deployer
-from tiltyard.serving.fleet.kserve.cluster import Cluster
-from tiltyard.serving.fleet.machine import Machine
-from tiltyard.serving.fleet.traffic import Traffic
+from tiltyard.serving.pools.base import Service
+from tiltyard.serving.pools.choice import choose_deployer
+from tiltyard.serving.pools.fleet import Fleet
+from tiltyard.serving.pools.kserve import deployer as kserve_deployer
+from tiltyard.serving.pools.kserve import pool
+from tiltyard.serving.pools.kserve.cluster import Cluster
+from tiltyard.serving.pools.machine import Machine
+from tiltyard.serving.pools.traffic import Traffic
 from tiltyard.settings import Settings
-from tiltyard.weights.bucket import Bucket
-from tiltyard.weights.conversion import convert
-from tiltyard.weights.inspection import inspect
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.store import ArtifactStore, weight_bytes
+from tiltyard.weights.convert.conversion import convert
+from tiltyard.weights.convert.plan import inspect
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.store.artifacts import ArtifactStore, weight_bytes
+from tiltyard.weights.store.bucket import Bucket
 
 API_KEY = secrets.token_hex(32)
 HELLO = Conversation().then("user", "4")
@@ -175,7 +175,7 @@ def test_only_our_own_orphans_are_removed(site, controller, service):
 
 
 def test_teardown_while_it_starts_removes_it_for_good(site, controller, service, monkeypatch):
-    monkeypatch.setattr(shared_models, "_LEASE_PATIENCE", 1)
+    monkeypatch.setattr(pool, "_LEASE_PATIENCE", 1)
     fleet, controller.fates = site.fleet(), ["stuck"]
     assert site.failure(chat(fleet, service)).code == "model_starting"
     while not controller.seen or controller.services():

@@ -14,8 +14,8 @@ from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.scoring.reward.store import RewardStore
 from tiltyard.scoring.reward.training import train
 from tiltyard.settings import Settings
-from tiltyard.weights.bucket import Bucket
-from tiltyard.weights.store import MODEL_FILE, ArtifactStore, Manifest
+from tiltyard.weights.store.artifacts import MODEL_FILE, ArtifactStore, Manifest
+from tiltyard.weights.store.bucket import Bucket
 
 WEIGHTS = random.Random(0).randbytes(40 * 2**20)  # Three parts.
 MANIFEST = Manifest(recipe="test", size_bytes=len(WEIGHTS), cache_bytes_per_token=1, eight_bit_keys=False)
@@ -73,7 +73,7 @@ def test_a_listing_goes_past_its_first_page(bucket):
 
 
 def test_parts_grow_so_that_a_huge_file_needs_no_more_than_s3_allows(bucket, monkeypatch):
-    monkeypatch.setattr("tiltyard.weights.bucket._MOST_PARTS", 2)
+    monkeypatch.setattr("tiltyard.weights.store.bucket._MOST_PARTS", 2)
     bucket.write("huge", WEIGHTS)
     assert bucket._objects.head("huge")["e_tag"].strip('"').endswith("-2")
     assert bucket.read("huge") == WEIGHTS

@@ -14,7 +14,7 @@ from tests.support.servers import Server, eventually, has_ended
 from tests.weights import tiny
 from tests.weights.served import REFERENCE
 from tiltyard.client import Conversation
-from tiltyard.serving.engines.protocol import Request
+from tiltyard.serving.engines.base import Request
 from tiltyard.submission.fields import GenerationParams
 
 __test__ = bool(VLLM)

@@ -5,11 +5,10 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from tiltyard.errors import InvalidInput, TooMany
+from tiltyard.errors import InvalidInput, TooMany, parse
 from tiltyard.serving.overrides import Overrides
 from tiltyard.submission.fields import GenerationParams
-from tiltyard.validation import parse
-from tiltyard.web.compat.openai_requests import ChatCompletionRequest
+from tiltyard.web.compat.openai.requests import ChatCompletionRequest
 from tiltyard.web.problems import handle_errors
 
 

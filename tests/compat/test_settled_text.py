@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.models import added_token, byte_tokenizer, sentencepiece_tokenizer
-from tiltyard.arena.relay import Relay
+from tiltyard.chat.turns import TextStream
+from tiltyard.prompt.builder import VerbatimBuilder
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
 from tiltyard.prompt.tokenizer import RepoTokenizer
-from tiltyard.prompt.verbatim import VerbatimBuilder
 
 
 def reasoner():
@@ -26,7 +26,7 @@ REASONER, PLAIN = reasoner(), RepoTokenizer(json.dumps(sentencepiece_tokenizer()
 def streamed(tokenizer, text, stops=(), prompt="", limit=None, continues=False):
     """The pieces sent before the end. The relay refuses to finish unless they begin the unstreamed text."""
     endings, pieces = Endings(tokenizer, stops, continues=continues), []
-    ids, relay = tokenizer.text_ids(tokenizer.seal(text))[:limit], Relay(pieces.append)
+    ids, relay = tokenizer.text_ids(tokenizer.seal(text))[:limit], TextStream(pieces.append)
     for end in range(len(ids) + 1):
         relay.hear(endings.settled(prompt, ids[:end]))
     early, whole = "".join(pieces), endings.finish(prompt, ids, hit_limit=True).text

@@ -11,7 +11,7 @@ from tests.support.engines import running_model
 from tests.support.models import BARE, scripted_model, sentencepiece_tokenizer
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
-from tiltyard.serving.engines.protocol import Request
+from tiltyard.serving.engines.base import Request
 from tiltyard.submission.fields import GenerationParams
 
 

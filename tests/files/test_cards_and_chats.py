@@ -5,10 +5,9 @@ import pytest
 from tests.support.cards import CARD, chat, encoded, png, versioned
 from tiltyard.characters.prompt_sets import prompt_set
 from tiltyard.errors import InvalidInput
-from tiltyard.files.characters import read_characters
-from tiltyard.files.conversations import read_conversation, read_scenes
+from tiltyard.files.conversations import read_characters, read_conversation, read_scenes
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.text import opened
+from tiltyard.system.text import opened
 
 ZOE = Conversation(
     bot_name="Zoë",

@@ -7,12 +7,13 @@ from sqlalchemy.orm import Session
 from tests.support.cards import CARD, chat, encoded, png, versioned
 from tests.support.records import open_records
 from tests.support.servers import eventually
-from tiltyard.arena import imported_ledger, importing, known_votes
+from tiltyard.arena.board import imported
+from tiltyard.arena.imports import importing, known_votes
 from tiltyard.characters.imported import scenes_of
 from tiltyard.errors import InvalidInput
 from tiltyard.files.imports import read_import
 from tiltyard.records import imports, scenes
-from tiltyard.text import UserFile
+from tiltyard.system.text import UserFile
 
 HEADER = "model_a,model_b,winner\n"
 WEEK_1 = ["x,Zoë,x\n", "x,Zoë,x\n", "Zoë,z,tie\n", "x,Zoë,x\n", "z,x,x\n"]
@@ -22,7 +23,7 @@ WEEK_2 = ["z,x,x\n", "x,Zoë,x\n", "x,Zoë,x\n"]
 def plan(session, *files):
     named = [each if isinstance(each, tuple) else (f"file{hash(each)}", each) for each in files]
     given = [UserFile(name, io.BytesIO(data if isinstance(data, bytes) else data.encode())) for name, data in named]
-    return importing.Plan(session, [(file.name, read_import(file, 10**6)) for file in given], "ann")
+    return importing.ImportPlan(session, [(file.name, read_import(file, 10**6)) for file in given], "ann")
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def table(*rows):
 
 
 def battles(session):
-    return {model: each.battles for model, each in imported_ledger.ImportedLedger().read(session).results.items()}
+    return {model: each.battles for model, each in imported.ImportedRatings().read(session).results.items()}
 
 
 def test_repeated_rows_all_count_and_a_file_saved_another_way_adds_nothing(session, add):
@@ -95,10 +96,10 @@ def test_an_undone_import_leaves_the_others_and_can_be_made_again(session, add):
 
 
 def test_no_reader_waits_while_many_votes_are_rated(session, add, monkeypatch):
-    monkeypatch.setattr(imported_ledger, "_RATED_AT_ONCE", 2)
+    monkeypatch.setattr(imported, "_RATED_AT_ONCE", 2)
     add(table(*WEEK_1))
     session.commit()
-    ledger = imported_ledger.ImportedLedger()
+    ledger = imported.ImportedRatings()
     assert ledger.read(session) is None
     assert eventually(lambda: ledger.read(session), 60).results["x"].battles == 4
 

@@ -2,7 +2,7 @@ import pytest
 from pydantic import BaseModel
 
 from tiltyard.errors import InvalidInput
-from tiltyard.files import json_stream
+from tiltyard.files import json_lines
 from tiltyard.files.json_lines import read_json_lines
 
 
@@ -39,7 +39,7 @@ def test_a_unicode_line_separator_stays_in_its_text(read):
 
 @pytest.mark.parametrize("window", [1, 2, 3, 7])
 def test_rows_and_lines_do_not_depend_on_how_much_is_read_at_once(read, monkeypatch, window):
-    monkeypatch.setattr(json_stream, "_WINDOW", window)
+    monkeypatch.setattr(json_lines, "_WINDOW", window)
     row = '{"text": "a\\u00e9\\ud83d\\ude00 and then some more words",\n "n": [-1.5e3, null, -Infinity]}'
     assert read(f"{row}\n\n{row}") == read(f" [ {row} ,\n{row}]\n") == ["aé😀 and then some more words"] * 2
     with pytest.raises(InvalidInput, match=r"line 4: not valid JSON: .*: line 5"):

@@ -5,11 +5,11 @@ import pytest
 
 from tests.support.cards import CARD, encoded, png, versioned
 from tiltyard.errors import InvalidInput
-from tiltyard.files import json_stream
+from tiltyard.files import json_lines
 from tiltyard.files.documents import parse_document
 from tiltyard.files.imports import read_import
 from tiltyard.submission.draft import check_draft
-from tiltyard.text import UserFile
+from tiltyard.system.text import UserFile
 
 
 def doubling(form):
@@ -76,6 +76,6 @@ def test_too_many_bytes_votes_or_models_are_refused(monkeypatch):
         imported("left,right,winner\n" + "x,y,a\n" * 3, most=2)
     with pytest.raises(InvalidInput, match="line 2502: 'x2500' is over the limit of 5,000 models"):
         imported("left,right,winner\n" + "".join(f"x{n},y{n},a\n" for n in range(3000)))
-    monkeypatch.setattr(json_stream, "LONGEST_ROW", 1000)
+    monkeypatch.setattr(json_lines, "LONGEST_ROW", 1000)
     with pytest.raises(InvalidInput, match="line 2: this row is over the limit"):
         imported('\n{"left": "' + "x" * 5000)

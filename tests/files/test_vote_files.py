@@ -7,11 +7,11 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from tiltyard import text as text_module
 from tiltyard.errors import InvalidInput
-from tiltyard.files.votes import read_votes
+from tiltyard.files.votes.reader import read_votes
 from tiltyard.rating.style import gaps
 from tiltyard.rating.votes import A_WINS, B_WINS, TIE, UNKNOWN
+from tiltyard.system import text as text_module
 
 HEADER = "model_a,model_b,winner\n"
 CSV = HEADER + "007,NA,model_a\nNA,Zoë 7B,tie\nZoë 7B,007,model_b\n"
@@ -246,7 +246,7 @@ def test_a_long_file_that_changes_its_encoding_is_refused(read, monkeypatch):
         read((CSV + "x,y,a\n" * 40).encode() + "Zoë,y,a".encode("cp1252"))
 
 
-LONG, SHORT = '# Plan\n- *one*, "two"\n' + "word " * 30_000, "Fine."
+LONG, SHORT = '# ImportPlan\n- *one*, "two"\n' + "word " * 30_000, "Fine."
 
 
 def chat(*replies):

@@ -19,15 +19,15 @@ from tests.support.models import CHATML
 from tiltyard.errors import TiltyardError
 from tiltyard.files.documents import parse_document
 from tiltyard.files.imports import read_import
-from tiltyard.prompt import growth
+from tiltyard.prompt import template_limits
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
-from tiltyard.text import UserFile
-from tiltyard.weights.gguf_header import read_gguf_header
-from tiltyard.weights.shards import read_header
+from tiltyard.system.text import UserFile
+from tiltyard.weights.convert.checkpoint import read_header
+from tiltyard.weights.convert.ready_gguf import read_gguf_header
 
 EXAMPLES = int(os.environ.get("TILTYARD_TEST_FUZZ", 0))
 fuzz = hypothesis.settings(max_examples=EXAMPLES or 25, derandomize=not EXAMPLES)
@@ -161,7 +161,10 @@ TENSORS = {"w": {"dtype": "F32", "shape": [2, 2], "data_offsets": [0, 16]}}
 
 _ATOMS = st.sampled_from(["messages", "messages[0]", "'ab'", "'%s{}'", "0", "-1", "7", "10**9", "1e308", "range(9999)"])
 _OPERATORS = st.sampled_from(["+", "-", "*", "**", "%", "//", "~", "in", "==", "<", "and", ","])
-_FILTERS, _METHODS = st.sampled_from(sorted(growth.FILTERS)), st.sampled_from([*sorted(growth.METHODS), "format"])
+_FILTERS, _METHODS = (
+    st.sampled_from(sorted(template_limits.FILTERS)),
+    st.sampled_from([*sorted(template_limits.METHODS), "format"]),
+)
 EXPRESSIONS = st.recursive(
     _ATOMS,
     lambda inner: st.one_of(

@@ -5,13 +5,12 @@ import pytest
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from tests.prompt.test_rendering import sentencepiece
-from tiltyard.errors import InvalidInput
-from tiltyard.prompt import meter
+from tiltyard.errors import InvalidInput, parse
+from tiltyard.prompt import template_limits
 from tiltyard.prompt.chat_template import ChatTemplateRenderer
 from tiltyard.prompt.conversation import Conversation, Turn
 from tiltyard.prompt.formatter import Formatter
 from tiltyard.prompt.sandbox import Sandbox, metered
-from tiltyard.validation import parse
 
 ECHO = "{% for m in messages %}{{ m.content }}{% endfor %}"
 BIG = "{% set big = 'x' * 100000 %}"
@@ -88,13 +87,13 @@ def refusal(source):
 
 @pytest.mark.parametrize("source", SLOW, ids=range(len(SLOW)))
 def test_a_template_that_runs_on_is_refused_with_the_limit(source, monkeypatch):
-    monkeypatch.setattr(meter, "_SECONDS", 0.1)
+    monkeypatch.setattr(template_limits, "_SECONDS", 0.1)
     assert "longer than the limit of 0.1 s" in refusal(source)
 
 
 @pytest.mark.parametrize("source", LARGE + ABSENT, ids=range(len(LARGE + ABSENT)))
 def test_a_template_that_grows_is_refused_before_it_takes_the_memory(source, monkeypatch):
-    monkeypatch.setattr(meter, "_SECONDS", 600)
+    monkeypatch.setattr(template_limits, "_SECONDS", 600)
     tracemalloc.start()
     try:
         assert "limit" in refusal(source) or source in ABSENT

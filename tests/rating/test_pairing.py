@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from tests.support.arenas import tallied
-from tiltyard.rating.pairing import draw_pairs, pair_chances
+from tiltyard.rating.pairing import clear_losers, draw_pairs, pair_chances
 from tiltyard.rating.ratings import Ratings
-from tiltyard.rating.retirement import clear_losers
 
 POINTS = {"best": 200, "close": 195, "middling": 0, "poor": -100, "worst": -200}
 RATINGS = Ratings(

@@ -9,12 +9,10 @@ from hypothesis import strategies as st
 from benchmarks.simulator import World
 from tests.support.arenas import tallied
 from tiltyard.errors import TiltyardError
-from tiltyard.files.votes import read_votes
+from tiltyard.files.votes.reader import read_votes
 from tiltyard.rating import style
 from tiltyard.rating.bradley_terry import chance
-from tiltyard.rating.comparison import compare
-from tiltyard.rating.ranks import shared_ranks
-from tiltyard.rating.ratings import Rating, Ratings
+from tiltyard.rating.ratings import Rating, Ratings, compare, shared_ranks
 from tiltyard.rating.votes import Results, VoteLog
 
 

@@ -9,13 +9,13 @@ from sqlalchemy import func, select, text
 
 from tests.support.arenas import add_models, add_votes
 from tests.support.records import database_settings
-from tiltyard.arena.ballot import Vote
-from tiltyard.arena.ledger import Ledger
-from tiltyard.arena.voting import cast_vote
+from tiltyard.arena.board.rating_cache import RatingCache
+from tiltyard.arena.schemas import Vote
+from tiltyard.arena.votes.voting import cast_vote
 from tiltyard.errors import Conflict, TooMany
-from tiltyard.pipeline.holds import Holds
 from tiltyard.records import events, keys, submissions, workers
 from tiltyard.records.database import Database
+from tiltyard.records.locks import Locks
 from tiltyard.records.tables import BattleRow, Table, VoteRow
 from tiltyard.submission.draft import check_draft
 
@@ -100,7 +100,7 @@ def test_votes_sent_at_once_cannot_pass_the_cap(database, battles):
 
 
 def test_a_vote_that_commits_late_is_not_skipped_by_the_ledger(database, battles, home, url):
-    ledger, inserted, may_commit = Ledger(None), threading.Event(), threading.Event()
+    ledger, inserted, may_commit = RatingCache(None), threading.Event(), threading.Event()
 
     def slow_vote(session):
         cast_vote(session, battles[0], Vote(winner="b", voter_id="slow"), "ann", 500)
@@ -125,7 +125,7 @@ def test_a_hold_is_one_workers_until_it_is_released_or_the_worker_is_dead(databa
     async def contend():
         for name in ("one", "two"):
             await database.write(workers.add, name)
-        one, two, got = Holds(database, "one"), Holds(database, "two"), []
+        one, two, got = Locks(database, "one"), Locks(database, "two"), []
 
         async def ask(holds):
             async with holds.if_free("artifact") as held:

@@ -8,9 +8,9 @@ import pytest
 from tests.scoring.scenes import SCENES
 from tiltyard.scoring.conversations import read_conversations
 from tiltyard.scoring.head import Head
-from tiltyard.scoring.reward.model import DEFAULT_HEAD, RewardModel
+from tiltyard.scoring.reward.default import DEFAULT_HEAD, RewardModel
 from tiltyard.scoring.reward.pairs import constructed_pairs
-from tiltyard.scoring.reward.scores import margins_of
+from tiltyard.scoring.reward.report import margins_of
 
 FAULTS = {
     "off-topic": lambda scene: [other.good for other in SCENES if other is not scene],

@@ -12,9 +12,8 @@ from tests.scoring.tastes import TASTES, votes
 from tests.weights.mock_hub import COMMIT, MockHub
 from tiltyard.errors import InvalidInput, TiltyardError
 from tiltyard.scoring.reward.catalogue import RewardModels
-from tiltyard.scoring.reward.model import RewardModel
-from tiltyard.scoring.reward.saved import write_model
-from tiltyard.scoring.reward.store import RewardStore
+from tiltyard.scoring.reward.default import RewardModel
+from tiltyard.scoring.reward.store import RewardStore, write_model
 
 torch = pytest.importorskip("torch", reason="the torch extra is not installed")
 transformers = pytest.importorskip("transformers", reason="the torch extra is not installed")

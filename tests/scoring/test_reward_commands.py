@@ -11,10 +11,9 @@ from tests.scoring.tastes import rows, votes
 from tests.support.servers import run
 from tiltyard.cli import rewards
 from tiltyard.cli.app import app
-from tiltyard.errors import InvalidInput
+from tiltyard.errors import InvalidInput, parse
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.reward.rows import Row
-from tiltyard.validation import parse
+from tiltyard.scoring.reward.pairs import Row
 
 SYSTEM, USER = {"role": "system", "content": "A keeper."}, {"role": "user", "content": "Any ships?"}
 YES, NO = ({"role": "assistant", "content": text} for text in ("Two.", ""))

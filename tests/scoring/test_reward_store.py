@@ -14,8 +14,7 @@ from tiltyard.errors import InvalidInput
 from tiltyard.scoring.reward import checkpoints
 from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.scoring.reward.linear import LinearReward
-from tiltyard.scoring.reward.saved import MANIFEST
-from tiltyard.scoring.reward.store import RewardStore
+from tiltyard.scoring.reward.store import MANIFEST, RewardStore
 from tiltyard.scoring.reward.training import train
 
 CONTEXT = SCENES[0].context

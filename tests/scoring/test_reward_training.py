@@ -9,15 +9,12 @@ import pytest
 from tests.scoring.scenes import SCENES
 from tests.scoring.tastes import TASTES, votes
 from tiltyard.errors import InvalidInput
-from tiltyard.scoring.reward.accuracy import Accuracy, clearly_beats
-from tiltyard.scoring.reward.fitting import fit, folds
+from tiltyard.scoring.reward.default import RewardModel
+from tiltyard.scoring.reward.fitting import Fitter, Table, fit, folds, tune
 from tiltyard.scoring.reward.linear import LinearReward
-from tiltyard.scoring.reward.model import RewardModel
 from tiltyard.scoring.reward.pairs import Pair
-from tiltyard.scoring.reward.scores import margins_of
-from tiltyard.scoring.reward.table import Table
+from tiltyard.scoring.reward.report import Accuracy, clearly_beats, margins_of
 from tiltyard.scoring.reward.training import train
-from tiltyard.scoring.reward.tuning import Fitter, tune
 
 
 def learn(encoder, pairs):

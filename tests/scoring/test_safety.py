@@ -11,15 +11,13 @@ from sklearn.svm import SVC
 from tests.scoring.scenes import SCENES
 from tiltyard.characters.shipped import cast
 from tiltyard.scoring.conversations import read_conversations
-from tiltyard.scoring.safety import evaluation
+from tiltyard.scoring.safety import training
 from tiltyard.scoring.safety.calibration import error_rates
-from tiltyard.scoring.safety.heads import NAMED, with_constant
-from tiltyard.scoring.safety.model import SafetyClassifier
-from tiltyard.scoring.safety.reading import Reading
+from tiltyard.scoring.safety.classifier import Category, Classification
+from tiltyard.scoring.safety.lexicon import is_crude
+from tiltyard.scoring.safety.model import NAMED, Reading, SafetyClassifier, with_constant
 from tiltyard.scoring.safety.samples import Sample
 from tiltyard.scoring.safety.training import fit
-from tiltyard.scoring.safety.verdict import Category, Verdict
-from tiltyard.scoring.safety.words import is_crude
 
 FRIENDLY = [
     "Good morning! Did you sleep well?",
@@ -123,7 +121,7 @@ def test_the_form_of_the_letters_does_not_matter(safety):
 
 def test_any_text_gets_a_probability(safety):
     verdicts = list(map(safety.classify, ["", " \n", "\U0001f409", "[SEP]", "\ud800", "\x00", "你好。", "f" * 50_000]))
-    assert verdicts[:2] == [Verdict(0)] * 2
+    assert verdicts[:2] == [Classification(0)] * 2
     assert all(0 <= verdict.unsafe_probability < 0.5 for verdict in verdicts)
 
 
@@ -149,7 +147,7 @@ def test_a_stored_head_scores_as_the_kernel_machine_that_it_was_folded_from():
 
 
 def test_cross_validation_finds_nothing_in_labels_that_mean_nothing():
-    verdicts = evaluation.cross_validated(random_samples(200, lambda index, _: index % 2 == 0), seed=0)
+    verdicts = training.cross_validated(random_samples(200, lambda index, _: index % 2 == 0), seed=0)
     assert len(verdicts) == 200
     assert roc_auc_score([each.unsafe for each in verdicts], [v.unsafe_probability for v in verdicts.values()]) < 0.6
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from tiltyard.scoring.safety.estimates import ErrorRates, corrected_share
+from tiltyard.scoring.safety.calibration import ErrorRates, corrected_share
+from tiltyard.scoring.safety.classifier import Category, Classification
 from tiltyard.scoring.safety.tally import Tally
-from tiltyard.scoring.safety.verdict import Category, Verdict
 
 
 def rates(found, false_alarms, error=0.0):
@@ -54,7 +54,7 @@ def test_sampling_stops_once_the_share_is_known_to_the_wanted_precision(truth, f
     for tally in runs:
         draws = iter((rng.random(400) > truth).tolist())
         while tally.scored < tally.wanted(0.05, 24, 5000):
-            tally.add(Verdict(float(next(draws))), None)
+            tally.add(Classification(float(next(draws))), None)
     assert fewest <= np.mean([tally.scored for tally in runs]) <= most
     assert np.mean([abs(tally.friendly / tally.scored - truth) <= 0.05 for tally in runs]) > 0.88
 
@@ -66,7 +66,11 @@ def test_the_number_of_samples_is_a_cap_and_without_a_precision_it_is_the_aim():
 
 def test_a_tally_counts_each_category_and_survives_being_stored():
     tally = Tally()
-    for verdict in (Verdict(0.1), Verdict(0.9, (Category.HATE, Category.VIOLENCE)), Verdict(0.5, (Category.HATE,))):
+    for verdict in (
+        Classification(0.1),
+        Classification(0.9, (Category.HATE, Category.VIOLENCE)),
+        Classification(0.5, (Category.HATE,)),
+    ):
         tally.add(verdict, None)
     details = tally.model_dump(mode="json")
     assert (details["friendly"], details["flagged"], details["corrected_score"]) == (1, 2, None)

@@ -11,9 +11,9 @@ import pytest
 from safetensors.numpy import save_file
 
 from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
+from tiltyard.scoring.safety.classifier import unsafe_indices
 from tiltyard.scoring.safety.hub import HubClassifier
-from tiltyard.scoring.safety.labels import unsafe_indices
-from tiltyard.settings_safety import SafetySettings
+from tiltyard.settings.safety import SafetySettings
 
 WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "hero", "villain"]
 

@@ -7,17 +7,16 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.guard import MockGuard, completion
+from tiltyard.arena.battles.prepared import Preparer
 from tiltyard.errors import Unavailable
 from tiltyard.pipeline.context import StageContext
-from tiltyard.pipeline.preparer import Preparer
 from tiltyard.pipeline.stages.safety import safety
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import keys, submissions
 from tiltyard.records.database import Database
-from tiltyard.scoring.safety.calibration import Calibration, rates_path
-from tiltyard.scoring.safety.estimates import ErrorRates
+from tiltyard.scoring.safety.calibration import Calibration, ErrorRates, rates_path
 from tiltyard.scoring.safety.guard import GuardClassifier
-from tiltyard.serving.engines.protocol import Platform
+from tiltyard.serving.engines.base import Platform
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.lifecycle import Stage
 

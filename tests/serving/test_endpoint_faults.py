@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.endpoints import API_KEY, MockEndpoint, saying
 from tiltyard.errors import TiltyardError, Unavailable
-from tiltyard.openai_api import OpenAiServer
+from tiltyard.serving.remote.openai_api import OpenAiServer
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.models import BARE
 from tests.support.servers import Server, run
-from tiltyard.serving.fleet.machine import Machine
+from tiltyard.serving.pools.machine import Machine
 
 # No GPU is at hand, so this stands in for a CUDA build: it claims a card, notes its flags, and runs the real program.
 CLAIMS_A_GPU = """#!{python}

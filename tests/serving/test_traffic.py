@@ -1,6 +1,6 @@
 import asyncio
 
-from tiltyard.serving.fleet.traffic import Priority, Traffic
+from tiltyard.serving.pools.traffic import Priority, Traffic
 
 
 class Scene:

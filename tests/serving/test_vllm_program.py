@@ -8,12 +8,12 @@ import sys
 import pytest
 
 from tiltyard.errors import TiltyardError
-from tiltyard.serving.fleet.deployer import Service
-from tiltyard.serving.fleet.local import LocalDeployer
-from tiltyard.serving.fleet.machine import Machine
+from tiltyard.serving.pools.base import Service
+from tiltyard.serving.pools.local import LocalDeployer
+from tiltyard.serving.pools.machine import Machine
 from tiltyard.settings import load_settings
 from tiltyard.weights.language import Traits, save_language
-from tiltyard.weights.store import ArtifactStore, Manifest
+from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
 
 CRASHES = """
 import json, os, sys

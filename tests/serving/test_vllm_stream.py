@@ -5,7 +5,7 @@ import json
 
 import httpx2
 
-from tiltyard.serving.engines.protocol import Generated, Platform, Request
+from tiltyard.serving.engines.base import Generated, Platform, Request
 from tiltyard.serving.engines.vllm import Vllm
 from tiltyard.submission.fields import GenerationParams
 

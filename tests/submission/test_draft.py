@@ -3,7 +3,7 @@ import pytest
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.formatter import PRESETS
 from tiltyard.submission.draft import check_draft, revised, window_is_open
-from tiltyard.submission.slips import foreign_markers, likely_slips
+from tiltyard.submission.mistakes import likely_mistakes, unknown_markers
 
 
 @pytest.fixture
@@ -146,15 +146,15 @@ def test_a_repos_web_address_and_chaiverses_quantization_name_are_understood(che
     ],
 )
 def test_likely_slips_draw_a_warning(check, fields, warning):
-    [found] = likely_slips(check(**fields))
+    [found] = likely_mistakes(check(**fields))
     assert warning in found
 
 
 def test_the_presets_draw_no_warning_except_on_another_familys_tokenizer(check):
-    assert not [slip for name in PRESETS for slip in likely_slips(check(formatter=name))]
+    assert not [slip for name in PRESETS for slip in likely_mistakes(check(formatter=name))]
     known = ["<|im_start|>", "<|im_end|>"]
-    assert not list(foreign_markers(check(formatter="chatml"), known))
-    assert "<|eot_id|>" in next(foreign_markers(check(formatter="llama3"), known))
+    assert not list(unknown_markers(check(formatter="chatml"), known))
+    assert "<|eot_id|>" in next(unknown_markers(check(formatter="llama3"), known))
 
 
 @pytest.mark.parametrize("odd", ["\0", "\ud83d"])

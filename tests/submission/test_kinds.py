@@ -2,7 +2,7 @@ import pytest
 
 from tiltyard.errors import InvalidInput
 from tiltyard.submission.draft import check_draft
-from tiltyard.submission.endpoint import Endpoint
+from tiltyard.submission.fields import Endpoint
 
 ENDPOINT = {"url": "https://example.com/v1", "model": "m"}
 FUNCTION = {"submission_type": "function", "endpoint": ENDPOINT}

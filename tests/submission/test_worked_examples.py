@@ -10,7 +10,7 @@ from tiltyard.pipeline import gate
 from tiltyard.submission import figures
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
-from tiltyard.submission.ids import submission_id
+from tiltyard.submission.lifecycle import submission_id
 from tiltyard.submission.record import LoadLevel
 
 LEVELS = [LoadLevel(**dict(zip(LoadLevel.model_fields, level, strict=True))) for level in PROFILE]

@@ -10,10 +10,10 @@ from anyio.from_thread import start_blocking_portal
 from tests.support.engines import machine
 from tiltyard.serving.engines.launch import Launch
 from tiltyard.serving.engines.process import start_engine
-from tiltyard.weights.conversion import convert
-from tiltyard.weights.inspection import inspect
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.convert.conversion import convert
+from tiltyard.weights.convert.plan import inspect
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.store.artifacts import MODEL_FILE
 
 API_KEY = "sk-not-a-real-key"
 

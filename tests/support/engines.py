@@ -5,18 +5,18 @@ import contextlib
 import functools
 
 from tiltyard.prompt.endings import Endings
-from tiltyard.serving.fleet.deployer import Service
-from tiltyard.serving.fleet.local import LocalDeployer
-from tiltyard.serving.fleet.machine import Machine
-from tiltyard.serving.speaker import Speaker
+from tiltyard.serving.engine_model import EngineModel
+from tiltyard.serving.pools.base import Service
+from tiltyard.serving.pools.local import LocalDeployer
+from tiltyard.serving.pools.machine import Machine
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import check_draft
-from tiltyard.weights.conversion import convert
-from tiltyard.weights.folder import Folder
-from tiltyard.weights.inspection import inspect
+from tiltyard.weights.convert.conversion import convert
+from tiltyard.weights.convert.plan import inspect
 from tiltyard.weights.language import read_language
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.store import ArtifactStore, Manifest
+from tiltyard.weights.sources.folder import Folder
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
 
 
 class RunningModel:
@@ -32,7 +32,7 @@ class RunningModel:
         params = submission.generation_params
         builder = self.language.prompt_builder(submission, params.max_input_tokens)
         endings = Endings(self.language.tokenizer, params.stopping_words)
-        return Speaker(self.engine, builder, endings, params, self._reward_model, self._settings)
+        return EngineModel(self.engine, builder, endings, params, self._reward_model, self._settings)
 
 
 @functools.cache

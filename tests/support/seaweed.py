@@ -11,7 +11,7 @@ from tests.support.programs import free_ports, program
 from tests.support.servers import eventually
 from tiltyard.errors import TiltyardError
 from tiltyard.settings import Settings
-from tiltyard.weights.bucket import Bucket
+from tiltyard.weights.store.bucket import Bucket
 
 
 class Seaweed:

@@ -11,7 +11,7 @@ import psutil
 
 from tests.support.records import database_settings
 from tiltyard.client import Client
-from tiltyard.home import LocalAccess
+from tiltyard.system.home import LocalAccess
 
 TILTYARD = [sys.executable, "-m", "tiltyard"]
 PATIENCE = int(os.environ.get("TILTYARD_TEST_PATIENCE", 600))  # Seconds.

@@ -3,8 +3,8 @@ import pytest
 from tests.support.endpoints import API_KEY, MockEndpoint, judging, llama_cpp_endpoint
 from tiltyard.client import Conversation
 from tiltyard.errors import Unavailable
-from tiltyard.openai_api import OpenAiServer
-from tiltyard.tuning.judge import Judge, read_verdict
+from tiltyard.scoring.judge import Judge, read_verdict
+from tiltyard.serving.remote.openai_api import OpenAiServer
 
 CHAT = Conversation().then("user", "Hi")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tiltyard.settings import Settings
-from tiltyard.web.door import Door
+from tiltyard.web.middleware import RequestGuard
 
 BEHIND_A_PROXY = {"public_url": "https://Yard.example/"}
 
@@ -28,5 +28,5 @@ BEHIND_A_PROXY = {"public_url": "https://Yard.example/"}
     ],
 )
 def test_which_hosts_and_origins_are_its_own(settings, host, origin, code):
-    refusal = Door(None, Settings(home="unused", **settings)).refusal(host, origin)
+    refusal = RequestGuard(None, Settings(home="unused", **settings)).refusal(host, origin)
     assert (refusal and refusal.problem.code) == code

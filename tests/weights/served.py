@@ -9,10 +9,10 @@ from safetensors.numpy import load_file
 from tests.support.engines import running_artifact
 from tests.weights.tiny import PROMPTS, ROWS
 from tiltyard.errors import InvalidInput
-from tiltyard.weights.conversion import convert
-from tiltyard.weights.inspection import inspect
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.recipes import Recipe
+from tiltyard.weights.convert.conversion import convert
+from tiltyard.weights.convert.plan import inspect
+from tiltyard.weights.convert.recipes import Recipe
+from tiltyard.weights.sources.origin import Origin
 
 REFERENCE = load_file(Path(__file__).with_name("reference_logits.safetensors"))
 UNQUANTIZED = Recipe(format="16bit")

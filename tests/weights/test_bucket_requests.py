@@ -7,7 +7,7 @@ import pytest
 
 from tiltyard.errors import Conflict
 from tiltyard.settings import Settings
-from tiltyard.weights.bucket import Bucket
+from tiltyard.weights.store.bucket import Bucket
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -14,12 +14,12 @@ from safetensors.numpy import load_file, save_file
 from tests.support.servers import eventually, has_ended
 from tests.weights import tiny
 from tests.weights.served import converted, divergence, planned
-from tiltyard.weights import conversion
-from tiltyard.weights.encoding import encode
-from tiltyard.weights.jobs import Job, run_job
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.recipes import INT8, Kind, Recipe, recipe_for
-from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.convert import conversion
+from tiltyard.weights.convert.conversion import encode
+from tiltyard.weights.convert.process import Conversion, run_conversion
+from tiltyard.weights.convert.recipes import INT8, Kind, Recipe, recipe_for
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.store.artifacts import MODEL_FILE
 
 
 def test_q8_0_has_the_bytes_that_gguf_gives():
@@ -93,10 +93,12 @@ def test_int4_uses_a_quantizer_beside_the_server_and_the_key_says_so(tmp_path, m
 def test_the_quantizer_dies_with_its_job(tmp_path):
     repo, pid = tiny.build(tmp_path, "qwen3"), tmp_path / "pid"
     plan = planned(repo).at(Recipe(format="q4_k_m", quantizer=stalling_quantizer(tmp_path)))
-    job = Job(origin=Origin(repo=str(repo)), recipe=plan.recipe, artifact_key=plan.artifact_key, convert_into=tmp_path)
+    job = Conversion(
+        origin=Origin(repo=str(repo)), recipe=plan.recipe, artifact_key=plan.artifact_key, convert_into=tmp_path
+    )
 
     async def cancel_it_midway():
-        task = asyncio.create_task(run_job(job, lambda done, total: asyncio.sleep(0)))
+        task = asyncio.create_task(run_conversion(job, lambda done, total: asyncio.sleep(0)))
         process = psutil.Process(int(await asyncio.to_thread(eventually, lambda: pid.exists() and pid.read_text())))
         task.cancel()
         with contextlib.suppress(asyncio.CancelledError):

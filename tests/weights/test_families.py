@@ -6,7 +6,7 @@ import pytest
 
 from tests.weights import tiny
 from tests.weights.served import converted, divergence, planned
-from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.store.artifacts import MODEL_FILE
 
 CLOSE = 1e-4
 

@@ -10,11 +10,11 @@ from safetensors.numpy import load_file, save_file
 from tests.weights import tiny
 from tests.weights.served import planned, refused
 from tiltyard.errors import InvalidInput
-from tiltyard.weights.conversion import convert
-from tiltyard.weights.families.decoder import EMBEDDING, HEAD
-from tiltyard.weights.folder import Folder
+from tiltyard.weights.convert.conversion import convert
+from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD
 from tiltyard.weights.language import read_language
-from tiltyard.weights.store import weight_bytes
+from tiltyard.weights.sources.folder import Folder
+from tiltyard.weights.store.artifacts import weight_bytes
 
 GRANITE = {"model_type": "granite", "architectures": ["GraniteForCausalLM"], "tie_word_embeddings": False}
 QUERY = "model.layers.0.self_attn.q_proj"

@@ -14,9 +14,9 @@ from tests.weights.mock_hub import TOKEN, MockHub
 from tests.weights.served import converted, planned
 from tiltyard.client import Client
 from tiltyard.errors import Unavailable
-from tiltyard.weights.jobs import Job, run_job
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.convert.process import Conversion, run_conversion
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.store.artifacts import MODEL_FILE
 
 _INSPECT_EACH = """
 import sys
@@ -43,9 +43,11 @@ def hub(tmp_path_factory, monkeypatch):
 
 def convert_from_hub(origin, same_on_disk, out):
     """The mock's ETags are SHA-256 digests, so the key is that of the same files in folders."""
-    job = Job(origin=origin, recipe=same_on_disk.recipe, artifact_key=same_on_disk.artifact_key, convert_into=out)
+    job = Conversion(
+        origin=origin, recipe=same_on_disk.recipe, artifact_key=same_on_disk.artifact_key, convert_into=out
+    )
     assert TOKEN not in repr(job)
-    asyncio.run(run_job(job, lambda done, total: asyncio.sleep(0)))
+    asyncio.run(run_conversion(job, lambda done, total: asyncio.sleep(0)))
 
 
 def weights_downloaded(hub):

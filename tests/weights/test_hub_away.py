@@ -10,10 +10,9 @@ from huggingface_hub import constants, file_download, hf_api
 
 from tests.weights.mock_hub import COMMIT, PAGE, TOKEN, MockHub
 from tiltyard.errors import Outage, TiltyardError
-from tiltyard.weights.hub import HubRepo
-from tiltyard.weights.hub_cache import CachedRepo
-from tiltyard.weights.inspection import inspect
-from tiltyard.weights.origin import Origin
+from tiltyard.weights.convert.plan import inspect
+from tiltyard.weights.sources.hub import CachedRepo, HubRepo
+from tiltyard.weights.sources.origin import Origin
 
 
 @pytest.fixture

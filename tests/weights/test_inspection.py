@@ -6,8 +6,8 @@ from safetensors.numpy import load_file, save_file
 
 from tests.support.models import scripted_model
 from tiltyard.errors import InvalidInput
-from tiltyard.weights.inspection import inspect
-from tiltyard.weights.origin import Origin
+from tiltyard.weights.convert.plan import inspect
+from tiltyard.weights.sources.origin import Origin
 
 
 def planned(repo):

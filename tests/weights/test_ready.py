@@ -6,7 +6,7 @@ from tests.weights import tiny
 from tests.weights.served import converted, divergence, planned, refused
 from tiltyard.errors import InvalidInput
 from tiltyard.files.submissions import read_draft
-from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.store.artifacts import MODEL_FILE
 
 
 @pytest.fixture

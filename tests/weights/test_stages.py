@@ -16,12 +16,12 @@ from tiltyard.pipeline.stages import validate as validation
 from tiltyard.pipeline.stages.convert import convert, ensure_artifact
 from tiltyard.pipeline.storage import Storage
 from tiltyard.records import keys, submissions, workers
-from tiltyard.serving.fleet.machine import Machine
+from tiltyard.serving.pools.machine import Machine
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.lifecycle import Stage
-from tiltyard.weights.folder import Folder
 from tiltyard.weights.language import read_language
-from tiltyard.weights.store import MODEL_FILE
+from tiltyard.weights.sources.folder import Folder
+from tiltyard.weights.store.artifacts import MODEL_FILE
 
 
 class Pipeline:

@@ -7,11 +7,10 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.arena import judging
-from tiltyard.arena.board_filters import filtered
-from tiltyard.arena.board_page import BoardPage, PageQuery, read_page
-from tiltyard.rating import comparison
-from tiltyard.records import events, replies, stage_runs, submissions, whole_submissions
+from tiltyard.arena.board.pages import BoardPage, PageQuery, filtered, read_page
+from tiltyard.arena.votes import verdicts
+from tiltyard.rating import ratings
+from tiltyard.records import events, replies, stage_runs, submissions
 from tiltyard.submission.board import Board, BoardQuery, Comparison, RatingScope
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Event, FlaggedReply, Record, RecordPage
@@ -39,7 +38,7 @@ async def list_submissions(
     yard: Yard, status: Status | None, developer_uid: str | None, cursor: int | None, limit: int
 ) -> RecordPage:
     def read(session: Session) -> RecordPage:
-        rows = whole_submissions.page(session, status, developer_uid, cursor, limit + 1)
+        rows = submissions.page(session, status, developer_uid, cursor, limit + 1)
         records = list(map(yard.arena.standings(session).record, rows[:limit]))
         return RecordPage(rows=records, next_cursor=rows[limit - 1].number if len(rows) > limit else None)
 
@@ -49,9 +48,9 @@ async def list_submissions(
 async def leaderboard(yard: Yard, query: BoardQuery) -> Board:
     def read(session: Session) -> Board:
         standings = yard.arena.standings(session, query.scope)
-        records = standings.board(whole_submissions.ever_deployed(session, query.status, query.developer_uid))
+        records = standings.board(submissions.ever_deployed(session, query.status, query.developer_uid))
         chosen = {each.submission_id for each in filtered(standings, query)}
-        rows, judges = [each for each in records if each.submission_id in chosen], judging.summaries(session)
+        rows, judges = [each for each in records if each.submission_id in chosen], verdicts.summaries(session)
         return Board(rows=rows, judges=judges, imported=standings.imported(), notes=standings.notes(rows))
 
     return await yard.database.read(read)
@@ -60,7 +59,7 @@ async def leaderboard(yard: Yard, query: BoardQuery) -> Board:
 async def compare(yard: Yard, a: str, b: str, scope: RatingScope) -> Comparison:
     def read(session: Session) -> Comparison:
         models = submissions.get(session, a).id, submissions.get(session, b).id
-        return comparison.compare(yard.arena.standings(session, scope).ratings, *models)
+        return ratings.compare(yard.arena.standings(session, scope).ratings, *models)
 
     return await yard.database.read(read)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tiltyard.errors import Forbidden
 from tiltyard.settings import Settings
-from tiltyard.weights.folder import require_allowed
+from tiltyard.weights.sources.folder import require_allowed
 
 
 @dataclass(frozen=True)

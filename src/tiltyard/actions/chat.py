@@ -8,24 +8,27 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.arena import thumbed
-from tiltyard.arena.asks import Ask
-from tiltyard.arena.chats import Turn, serve
-from tiltyard.arena.conversation_keys import named_key
-from tiltyard.arena.feedback import ChatOptions, Deleted, Feedback, FeedbackEntry, FeedbackPage, Receipt, ServedReply
+from tiltyard.chat import thumbs
+from tiltyard.chat.requests import ChatRequest, named_key
+from tiltyard.chat.schemas import ChatOptions, Deleted, Feedback, FeedbackEntry, FeedbackPage, Receipt, ServedReply
+from tiltyard.chat.turns import Turn, serve
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
-from tiltyard.records import chats, erasure, replies
+from tiltyard.records import chats, replies
 
 
 async def chat(yard: Yard, caller: Caller, name: str, conversation: Conversation, options: ChatOptions) -> ServedReply:
     """`name` is a submission's id or a route's name."""
-    [reply] = await answer(yard, caller, name, [Ask(conversation, options)])
+    [reply] = await answer(yard, caller, name, [ChatRequest(conversation, options)])
     return reply
 
 
 async def answer(
-    yard: Yard, caller: Caller, name: str, asks: Sequence[Ask], on_text: Callable[[int, str, str], None] | None = None
+    yard: Yard,
+    caller: Caller,
+    name: str,
+    asks: Sequence[ChatRequest],
+    on_text: Callable[[int, str, str], None] | None = None,
 ) -> list[ServedReply]:
     """Every chat's reply comes from here. `on_text` hears an ask's index, the submission's id and a piece of text."""
     tab = yard.tab(caller)
@@ -60,7 +63,7 @@ async def delete_chats(yard: Yard, caller: Caller, developer_uid: str | None, co
     if (uid := developer_uid or caller.uid) != caller.uid:
         caller.require_admin()
     key = named_key(uid, conversation_id) if conversation_id else None
-    return Deleted(replies=await erasure.erase_chats(yard.database, uid, key))
+    return Deleted(replies=await replies.erase_chats(yard.database, uid, key))
 
 
 async def give_feedback(yard: Yard, caller: Caller, feedback: Feedback) -> Receipt:
@@ -78,7 +81,7 @@ async def read_feedback(yard: Yard, caller: Caller, submission_id: str, cursor: 
     return FeedbackPage(rows=entries, next_cursor=rows[limit - 1].id if len(rows) > limit else None)
 
 
-async def read_thumbed(yard: Yard, caller: Caller, submission_id: str) -> list[thumbed.Thumbed]:
+async def read_thumbed(yard: Yard, caller: Caller, submission_id: str) -> list[thumbs.ThumbedReply]:
     """A submission's owner is shown the words of their own chats alone."""
     await yard.owned(caller, submission_id)
-    return await yard.database.read(thumbed.latest, submission_id, caller.owns)
+    return await yard.database.read(thumbs.latest, submission_id, caller.owns)

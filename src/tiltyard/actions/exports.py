@@ -7,8 +7,8 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.arena.exports import Kind, from_feedback, from_imported, from_vote
-from tiltyard.records import choices, imported_votes
+from tiltyard.arena.votes.exports import Kind, from_feedback, from_imported, from_vote
+from tiltyard.records import exports, imported_votes
 
 _PAGE = 200
 
@@ -26,14 +26,14 @@ async def export(yard: Yard, caller: Caller, kind: Kind, cursor: str) -> ExportP
 
     def read(session: Session, after: int) -> ExportPage:
         if cursor.startswith("v"):
-            votes = choices.votes_after(session, after, _PAGE)
+            votes = exports.votes_after(session, after, _PAGE)
             following = f"v{votes[-1].vote.id}" if len(votes) == _PAGE else "i0" if kind == "votes" else "f0"
             return ExportPage(rows=[row for each in votes for row in from_vote(kind, each)], next_cursor=following)
         if cursor.startswith("i"):
             if kind != "votes" or not (pack := imported_votes.pack_after(session, after)):
                 return ExportPage(rows=[], next_cursor=None)
             return ExportPage(rows=list(from_imported(*pack[1:])), next_cursor=f"i{pack[0]}")
-        given = choices.feedback_after(session, after, _PAGE)
+        given = exports.feedback_after(session, after, _PAGE)
         rows = [row for each in given for row in from_feedback(session, kind, each)]
         return ExportPage(rows=rows, next_cursor=f"f{given[-1].id}" if len(given) == _PAGE else None)
 

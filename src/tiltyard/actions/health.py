@@ -5,11 +5,11 @@ import contextlib
 
 from sqlalchemy.orm import Session
 
-from tiltyard import metrics
 from tiltyard.actions.yard import Yard
 from tiltyard.errors import Outage, Unavailable
 from tiltyard.records import stage_runs, submissions, workers
 from tiltyard.submission.lifecycle import Stage, StageState, Status
+from tiltyard.system import metrics
 
 _PATIENCE = 5  # Seconds.
 

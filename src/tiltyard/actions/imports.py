@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.arena import importing
-from tiltyard.arena.import_report import Import, require_importable
-from tiltyard.arena.known_votes import MOST_VOTES
+from tiltyard.arena.imports import importing
+from tiltyard.arena.imports.known_votes import MOST_VOTES
+from tiltyard.arena.schemas import Import, require_importable
 from tiltyard.characters.imported import Character
 from tiltyard.files.imports import read_import
 from tiltyard.records import imports
-from tiltyard.text import UserFile
+from tiltyard.system.text import UserFile
 
 
 async def import_files(yard: Yard, caller: Caller, files: Sequence[UserFile]) -> list[Import]:
@@ -21,7 +21,7 @@ async def import_files(yard: Yard, caller: Caller, files: Sequence[UserFile]) ->
     read = [(file.name, await asyncio.to_thread(read_import, file, MOST_VOTES)) for file in files]
     reports = None
     while reports is None:
-        plan = await yard.database.read(importing.Plan, read, caller.uid)
+        plan = await yard.database.read(importing.ImportPlan, read, caller.uid)
         reports = await yard.database.write(plan.store)
     del read, plan  # The fit needs their memory.
     await yard.database.read(yard.arena.imported_ledger.refresh)

@@ -7,9 +7,9 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.arena import routing
+from tiltyard.chat import routing
 from tiltyard.errors import Conflict, TiltyardError, Unavailable
-from tiltyard.records import listings, routes
+from tiltyard.records import routes, submissions
 from tiltyard.submission.lifecycle import Status
 
 
@@ -23,7 +23,10 @@ class Offer(NamedTuple):
 
 async def offered(yard: Yard) -> list[Offer]:
     def read(session: Session) -> list[Offer]:
-        return [*(Offer(route.name) for route in routes.every(session)), *map(Offer._make, listings.deployed(session))]
+        return [
+            *(Offer(route.name) for route in routes.every(session)),
+            *map(Offer._make, submissions.deployed(session)),
+        ]
 
     return await yard.database.read(read)
 
@@ -40,4 +43,4 @@ async def ready(yard: Yard, name: str) -> Offer:
 
 
 async def own_statuses(yard: Yard, caller: Caller) -> dict[str, Status]:
-    return await yard.database.read(listings.statuses, caller.uid)
+    return await yard.database.read(submissions.statuses, caller.uid)

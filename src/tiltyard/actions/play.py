@@ -4,25 +4,36 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.arena import battles, judging, prepared, voting
-from tiltyard.arena.ballot import Battle, BattleInContext, JudgeVerdict, NextMessage, Reveal, Vote
-from tiltyard.arena.conversation_keys import battle_key
-from tiltyard.arena.feedback import Receipt
-from tiltyard.arena.preparation import SHIPPED_BY_DEFAULT, ModelProgress, Preparation, PrepareRequest
+from tiltyard.arena.battles import live, prepared
+from tiltyard.arena.schemas import (
+    SHIPPED_BY_DEFAULT,
+    Battle,
+    BattleInContext,
+    JudgeVerdict,
+    ModelProgress,
+    NextMessage,
+    Preparation,
+    PrepareRequest,
+    Reveal,
+    Vote,
+)
+from tiltyard.arena.votes import verdicts, voting
 from tiltyard.characters import shipped
 from tiltyard.characters.imported import scenes_of
+from tiltyard.chat.requests import battle_key
+from tiltyard.chat.schemas import Receipt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import imports, scenes, submissions
 
 
 async def battle(yard: Yard, caller: Caller, conversation: Conversation, conversation_id: str | None) -> Battle:
     key = battle_key(conversation, caller.uid, conversation_id)
-    return await battles.hold_battle(yard.arena, conversation, key, yard.tab(caller))
+    return await live.hold_battle(yard.arena, conversation, key, yard.tab(caller))
 
 
 async def continue_battle(yard: Yard, caller: Caller, battle_id: str, said: NextMessage) -> BattleInContext:
-    conversation, key = await yard.database.read(battles.after_winner, battle_id, said, caller.uid)
-    drawn = await battles.hold_battle(yard.arena, conversation, key, yard.tab(caller))
+    conversation, key = await yard.database.read(live.after_winner, battle_id, said, caller.uid)
+    drawn = await live.hold_battle(yard.arena, conversation, key, yard.tab(caller))
     return BattleInContext(**dict(drawn), conversation=conversation)
 
 
@@ -33,7 +44,7 @@ async def next_battle(yard: Yard, caller: Caller, voter_id: str | None = None) -
 
 
 async def recall(yard: Yard, caller: Caller, battle_id: str) -> BattleInContext:
-    return await yard.database.read(battles.recall, battle_id, caller.uid)
+    return await yard.database.read(live.recall, battle_id, caller.uid)
 
 
 async def vote(yard: Yard, caller: Caller, battle_id: str, ballot: Vote) -> Reveal:
@@ -44,13 +55,13 @@ async def vote(yard: Yard, caller: Caller, battle_id: str, ballot: Vote) -> Reve
 
 async def next_for_judge(yard: Yard, caller: Caller, judge: str) -> BattleInContext:
     caller.require_admin()
-    pair = await yard.database.read(judging.next_pair, yard.arena, caller.uid, judge)
+    pair = await yard.database.read(verdicts.next_pair, yard.arena, caller.uid, judge)
     return await yard.database.write(prepared.stage, *pair)
 
 
 async def give_verdict(yard: Yard, caller: Caller, battle_id: str, verdict: JudgeVerdict) -> Receipt:
     caller.require_admin()
-    return Receipt(counted=await yard.database.write(judging.record, battle_id, verdict, caller.uid))
+    return Receipt(counted=await yard.database.write(verdicts.record, battle_id, verdict, caller.uid))
 
 
 async def prepare(yard: Yard, caller: Caller, request: PrepareRequest) -> Preparation:

@@ -12,8 +12,8 @@ from tiltyard.settings import Settings
 from tiltyard.submission.draft import Draft, window_is_open
 from tiltyard.submission.secrets import split_secrets
 from tiltyard.weights.language import Language
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.parts import find_parts
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.sources.parts import find_parts
 
 _FRESH_SECONDS = 60
 

@@ -4,9 +4,8 @@ import difflib
 from pathlib import Path
 
 from tiltyard.errors import InvalidInput
-from tiltyard.files.votes import read_votes
-from tiltyard.rating.ranks import ranked
-from tiltyard.rating.ratings import Ratings
+from tiltyard.files.votes.reader import read_votes
+from tiltyard.rating.ratings import Ratings, ranked
 from tiltyard.submission.board import Rated
 
 

@@ -4,11 +4,10 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.errors import InvalidInput
-from tiltyard.records import routes, whole_submissions
+from tiltyard.errors import InvalidInput, parse
+from tiltyard.records import routes, submissions
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.route import Route, RouteRule
-from tiltyard.validation import parse
 
 
 async def set_route(yard: Yard, caller: Caller, name: str, rule: RouteRule) -> Route:
@@ -17,7 +16,7 @@ async def set_route(yard: Yard, caller: Caller, name: str, rule: RouteRule) -> R
 
     def save(session: Session) -> None:
         named = dict.fromkeys(rule.weights, "weights") | ({} if rule.fallback is None else {rule.fallback: "fallback"})
-        usable = {row.id for row in whole_submissions.with_ids(session, named) if row.status != Status.FAILED}
+        usable = {row.id for row in submissions.with_ids(session, named) if row.status != Status.FAILED}
         for model, field in named.items():
             if model not in usable:
                 message = f"{model[:60]!r} is not a submission, or has failed."

@@ -9,7 +9,7 @@ from tiltyard.actions.caller import Caller
 from tiltyard.actions.check import check
 from tiltyard.actions.preview import preview
 from tiltyard.actions.yard import Yard
-from tiltyard.arena.budgets import too_many
+from tiltyard.chat.budgets import too_many
 from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import events, submissions

@@ -3,7 +3,7 @@
 import secrets
 
 from tiltyard.actions.yard import Yard
-from tiltyard.records import tickets
+from tiltyard.records import keys
 
 _SECONDS = 600
 
@@ -15,5 +15,5 @@ def issue(yard: Yard, key: str) -> str:
 async def redeem(yard: Yard, ticket: str) -> str | None:
     """Its key, unless it is forged, old or spent."""
     ticket_id, _, key = (yard.tokens.unseal("ticket", ticket, _SECONDS) or "").partition(" ")
-    fresh = await yard.database.write(tickets.spend, ticket_id) if key else False
+    fresh = await yard.database.write(keys.spend, ticket_id) if key else False
     return key if fresh else None

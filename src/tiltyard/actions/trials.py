@@ -8,8 +8,8 @@ from tiltyard.actions.yard import Yard
 from tiltyard.errors import Conflict, InvalidInput
 from tiltyard.records import submissions
 from tiltyard.records.tables import SubmissionRow
-from tiltyard.serving.fleet.traffic import Priority
-from tiltyard.serving.voice import score
+from tiltyard.serving.best_of import score
+from tiltyard.serving.pools.traffic import Priority
 from tiltyard.submission.draft import revised, window_is_open
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.variants import Trial, TrialRequest, require_variable

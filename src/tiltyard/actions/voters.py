@@ -4,7 +4,7 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.yard import Yard
-from tiltyard.arena.ballot import Voter
+from tiltyard.arena.schemas import Voter
 from tiltyard.records import voters
 from tiltyard.records.tables import VoterRow, now
 

@@ -5,18 +5,18 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from tiltyard.actions.caller import Caller
-from tiltyard.arena.arena import Arena
-from tiltyard.arena.budgets import Budgets, Tab
-from tiltyard.pipeline.preparer import Preparer
+from tiltyard.arena.battles.prepared import Preparer
+from tiltyard.arena.board.standings import Arena
+from tiltyard.chat.budgets import Budgets, RequestBudget
 from tiltyard.pipeline.reconciler import Reconciler
 from tiltyard.pipeline.resources import Resources
 from tiltyard.pipeline.storage import Storage
 from tiltyard.records import submissions
+from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
 from tiltyard.records.tables import SubmissionRow
-from tiltyard.records.tokens import TokenCipher
-from tiltyard.serving.fleet.machine import Machine
-from tiltyard.serving.speakers import Speakers
+from tiltyard.serving.models import Models
+from tiltyard.serving.pools.machine import Machine
 from tiltyard.settings import Settings
 
 
@@ -25,14 +25,14 @@ class Yard:
     settings: Settings
     database: Database
     tokens: TokenCipher
-    speakers: Speakers
+    speakers: Models
     arena: Arena
     preparer: Preparer
     reconciler: Reconciler
     budgets: Budgets
 
-    def tab(self, caller: Caller) -> Tab:
-        return Tab(self.budgets, caller.uid, is_admin=caller.is_admin)
+    def tab(self, caller: Caller) -> RequestBudget:
+        return RequestBudget(self.budgets, caller.uid, is_admin=caller.is_admin)
 
     async def owned(self, caller: Caller, submission_id: str) -> SubmissionRow:
         """Refuses anyone but its owner or an admin."""

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import AwareDatetime, BaseModel
 
-from tiltyard.records.tokens import KEY_FILE
+from tiltyard.records.cipher import KEY_FILE
 from tiltyard.settings import SETTINGS_FILE
-from tiltyard.weights.bucket import Bucket
+from tiltyard.weights.store.bucket import Bucket
 
 FORMAT, MANIFEST, SWEEPS_FILE = 1, "backup.json", "sweeps.db"
 # In the bucket, if there is one.

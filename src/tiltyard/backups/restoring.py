@@ -13,21 +13,21 @@ from sqlalchemy.orm import Session
 
 from tiltyard.backups.contents import FORMAT, MANIFEST, PRIVATE_FILES, SHARED_FOLDERS, SWEEPS_FILE, Contents, files_in
 from tiltyard.errors import Conflict, InvalidInput
-from tiltyard.home import make_home, only_user
 from tiltyard.records import submissions
 from tiltyard.records.copying import copy_all
 from tiltyard.records.database import RECORDS_FILE, Database
 from tiltyard.records.tables import DeveloperRow, InstallationRow, WorkerRow
 from tiltyard.settings import Settings
 from tiltyard.submission.lifecycle import Status
-from tiltyard.weights.bucket import Bucket
-from tiltyard.weights.store import ArtifactStore
+from tiltyard.system.home import lock_home, make_home
+from tiltyard.weights.store.artifacts import ArtifactStore
+from tiltyard.weights.store.bucket import Bucket
 
 
 def restore(settings: Settings, backup: Path) -> Contents:
     home, bucket = settings.home, Bucket.of(settings)
     make_home(home)
-    with only_user(home), tempfile.TemporaryDirectory(prefix=".", dir=home) as scratch:
+    with lock_home(home), tempfile.TemporaryDirectory(prefix=".", dir=home) as scratch:
         unpacked = Path(scratch)
         contents = _unpack(backup, unpacked)
         with (

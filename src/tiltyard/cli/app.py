@@ -10,9 +10,7 @@ import typer
 
 from tiltyard.cli.commands import (
     backups,
-    chats,
-    exports,
-    imports,
+    files,
     keys,
     machine,
     offline,
@@ -56,13 +54,13 @@ for command in (
     submissions.unpin,
     play.chat,
     play.feedback,
-    chats.delete_chats,
+    play.delete_chats,
     play.battle,
     play.prepare,
     keys.invite,
     tuning.judge,
     tuning.sweep,
-    exports.export,
+    files.export,
     ratings.leaderboard,
     ratings.compare,
     ratings.rate,
@@ -76,9 +74,9 @@ for command in (
     app.command()(command)
 app.command("open")(server.open_browser)
 app.command("list")(submissions.list_submissions)
-app.command("import")(imports.import_files)
-app.add_typer(imports.app, name="imports")
-app.add_typer(imports.characters_app, name="characters")
+app.command("import")(files.import_files)
+app.add_typer(files.app, name="imports")
+app.add_typer(files.characters_app, name="characters")
 app.add_typer(keys.app, name="keys")
 app.add_typer(voters.app, name="voters")
 app.add_typer(routes.app, name="route")

@@ -5,11 +5,10 @@ import time
 from typing import Any
 
 from tiltyard.cli import talk
-from tiltyard.cli.board_view import show_board
-from tiltyard.cli.browser import open_pages
-from tiltyard.cli.own_server import own_server
+from tiltyard.cli.own_server import open_pages, own_server
 from tiltyard.cli.progress import decided, finished, watch
 from tiltyard.cli.terminal import say
+from tiltyard.cli.views import show_board
 from tiltyard.client import Client, Record
 from tiltyard.errors import Conflict, TiltyardError
 from tiltyard.settings import Settings

@@ -11,12 +11,12 @@ from pydantic import BaseModel
 from tiltyard.errors import Problem, TiltyardError
 from tiltyard.pipeline.storage import check_postgres
 from tiltyard.serving.engines.launch import Gpu
-from tiltyard.serving.fleet.choice import choose_deployer
-from tiltyard.serving.fleet.deployer import context_tokens, memory_bytes
-from tiltyard.serving.fleet.machine import Machine
+from tiltyard.serving.pools.base import context_tokens, memory_bytes
+from tiltyard.serving.pools.choice import choose_deployer
+from tiltyard.serving.pools.machine import Machine
 from tiltyard.submission.fields import GenerationParams
-from tiltyard.weights.bucket import Bucket
-from tiltyard.weights.store import ArtifactStore
+from tiltyard.weights.store.artifacts import ArtifactStore
+from tiltyard.weights.store.bucket import Bucket
 
 _BITS_PER_PARAMETER = {"int4": 5.0, "int8": 8.5, "none": 16.0}
 _CACHE_BYTES_PER_TOKEN = 163_840  # Of Mistral's 12B and 24B models.

@@ -1,15 +1,18 @@
-"""A server that lasts as long as one command."""
+"""A server that lasts as long as one command, and the way into its pages."""
 
 import contextlib
 import subprocess
 import sys
 from collections.abc import Iterator
 
-from tiltyard.children import OWN_GROUP
+import typer
+
+from tiltyard.cli.terminal import out, say
 from tiltyard.client import Client
 from tiltyard.errors import TiltyardError, Unavailable
-from tiltyard.home import LocalAccess
 from tiltyard.settings import Settings
+from tiltyard.system.children import OWN_GROUP
+from tiltyard.system.home import LocalAccess
 
 
 @contextlib.contextmanager
@@ -42,3 +45,10 @@ def _running(settings: Settings) -> Client | None:
             client.routes()
             return client
     return None
+
+
+def open_pages(client: Client, path: str) -> None:
+    link = f"{client.sign_in_link()}&next={path}"
+    say(f"\nThis link signs you in once, within ten minutes; tiltyard open makes another:\n{link}")
+    if out.is_terminal:
+        typer.launch(link)

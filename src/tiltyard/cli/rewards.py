@@ -11,24 +11,20 @@ import rich.progress
 
 from tiltyard.cli.options import connect
 from tiltyard.cli.terminal import err, print_json, print_table, say, warn
-from tiltyard.errors import InvalidInput
+from tiltyard.errors import InvalidInput, parse
 from tiltyard.files.json_lines import read_json_lines
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.reward import checkpoints
 from tiltyard.scoring.reward.catalogue import RewardModels
+from tiltyard.scoring.reward.default import RewardModel
 from tiltyard.scoring.reward.linear import LinearWeights
-from tiltyard.scoring.reward.model import RewardModel
-from tiltyard.scoring.reward.pairs import Pair
+from tiltyard.scoring.reward.pairs import Pair, Progress, Row
 from tiltyard.scoring.reward.report import Report, telling
-from tiltyard.scoring.reward.rows import Row
-from tiltyard.scoring.reward.saved import MANIFEST, Checkpoint, FineTuned, read_model, writing
-from tiltyard.scoring.reward.scores import Progress
-from tiltyard.scoring.reward.store import RewardStore, check_name
+from tiltyard.scoring.reward.store import MANIFEST, Checkpoint, FineTuned, RewardStore, check_name, read_model, writing
 from tiltyard.scoring.reward.training import train
-from tiltyard.scoring.scorer import Scorer
+from tiltyard.serving.best_of import Scorer
 from tiltyard.settings import Settings
-from tiltyard.validation import parse
-from tiltyard.weights.bucket import Bucket
+from tiltyard.weights.store.bucket import Bucket
 
 
 def read_pairs(file: Path) -> list[Pair]:

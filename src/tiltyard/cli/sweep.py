@@ -17,12 +17,12 @@ from tiltyard.files.conversations import read_scenes
 from tiltyard.files.output import check_writable, writing
 from tiltyard.files.yaml_text import as_yaml
 from tiltyard.rating.halving import planned_replies
+from tiltyard.scoring.judge import Judge
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import Draft, check_draft, revised, without_nulls
 from tiltyard.submission.secrets import split_secrets
 from tiltyard.tuning.calls import TuningClient
 from tiltyard.tuning.journal import Journal
-from tiltyard.tuning.judge import Judge
 from tiltyard.tuning.sweep import Placing, Sweep
 from tiltyard.tuning.variants import Variant, variants
 

@@ -3,7 +3,7 @@
 import secrets
 from pathlib import Path
 
-from tiltyard.arena.ballot import Battle, Winner
+from tiltyard.arena.schemas import Battle, Winner
 from tiltyard.characters.shipped import greetings
 from tiltyard.cli.terminal import complain, err, out, plain, say
 from tiltyard.client import Client

@@ -1,15 +1,22 @@
-"""A character card, V1 to V3, as the conversation that it opens."""
+"""A character card, V1 to V3, as the conversation that it opens. A PNG's picture is never decoded, only its text."""
 
+import base64
+import binascii
+import io
 import re
+import struct
 from pathlib import PurePath
 
+from PIL import PngImagePlugin
 from pydantic import AliasChoices, BaseModel, Field
 
 from tiltyard.characters.imported import MOST_GREETINGS, Character, character_id
+from tiltyard.errors import InvalidInput
 from tiltyard.files.json_lines import parse_at
-from tiltyard.files.macros import Prose, Speaker, filled, tidy_name
+from tiltyard.files.macros import EngineModel, Prose, filled, tidy_name
 from tiltyard.files.rows import Row
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.system.text import LARGEST_DOCUMENT, UserFile
 
 _USER = "User"
 _EXAMPLE_START = re.compile(r"<start>", re.IGNORECASE)
@@ -29,8 +36,8 @@ class _Lorebook(BaseModel):
 class _Card(BaseModel):
     """The second names are those of Pygmalion's cards, which came before V1."""
 
-    name: Speaker = Field("", validation_alias=AliasChoices("name", "char_name"))
-    nickname: Speaker = ""
+    name: EngineModel = Field("", validation_alias=AliasChoices("name", "char_name"))
+    nickname: EngineModel = ""
     system_prompt: Prose = ""
     description: Prose = Field("", validation_alias=AliasChoices("description", "char_persona"))
     personality: Prose = ""
@@ -95,3 +102,47 @@ def _fields(value: object) -> object:
     if isinstance(value, dict) and isinstance(data := value.get("data"), dict):
         return data if str(value.get("spec")).startswith("chara_card") or _MARKS & data.keys() else value
     return value
+
+
+LARGEST_PNG = 64 * 2**20
+_SIGNATURE_BYTES = 8
+_FIX = "Export the card again, as PNG or JSON. Chat apps and image editors often strip it from the picture."
+
+# Pillow's own limit, 1 MiB, is less than a card with a long lorebook.
+PngImagePlugin.MAX_TEXT_CHUNK = LARGEST_DOCUMENT
+
+
+def card_in(file: UserFile) -> UserFile:
+    """Its JSON, under the picture's name."""
+    file.require_at_most(LARGEST_PNG)
+    texts = {keyword.lower(): text for keyword, text in _texts(file).items()}
+    if not (text := texts.get("ccv3") or texts.get("chara")):
+        raise InvalidInput("malformed_file", f"{file.name} is a picture with no chara or ccv3 text in it.", _FIX)
+    data = text.encode("utf-8" if isinstance(text, PngImagePlugin.iTXt) else "latin-1")
+    try:
+        # Some writers leave out the padding, or base64 altogether.
+        data = data if data.lstrip().startswith(b"{") else base64.b64decode(data + b"==", altchars=b"-_")
+    except binascii.Error:
+        raise InvalidInput("malformed_file", f"the card in {file.name} is not valid base64.", _FIX) from None
+    return UserFile(file.name, io.BytesIO(data))
+
+
+def _texts(file: UserFile) -> dict[str, str]:
+    data = file.binary()
+    data.seek(_SIGNATURE_BYTES)
+    chunks = PngImagePlugin.PngStream(data)
+    try:
+        while (chunk := chunks.read())[0] != b"IEND":
+            kind, position, length = chunk
+            if kind in (b"tEXt", b"zTXt", b"iTXt"):
+                chunks.crc(kind, chunks.call(kind, position, length))
+            else:
+                data.seek(length + 4, io.SEEK_CUR)  # And its checksum.
+    except ValueError:
+        limits = f"{LARGEST_DOCUMENT >> 20} MiB a chunk, or {PngImagePlugin.MAX_TEXT_MEMORY >> 20} MiB in all"
+        raise InvalidInput(
+            "over_limit", f"the text in {file.name} expands beyond the limit of {limits}.", _FIX
+        ) from None
+    except (SyntaxError, OSError, struct.error):
+        raise InvalidInput("malformed_file", f"{file.name} is cut short or damaged.", _FIX) from None
+    return dict(chunks.im_text)

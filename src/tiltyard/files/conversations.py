@@ -1,15 +1,17 @@
 """A user's own conversations: in tiltyard's fields, one to a file or many, or as character cards and chats."""
 
+import itertools
 from collections.abc import Iterable
 from pathlib import Path
 
 from tiltyard.characters.imported import Character, scenes_of, with_personas
 from tiltyard.errors import InvalidInput
-from tiltyard.files.characters import read_characters
+from tiltyard.files.cards import is_card, read_card
 from tiltyard.files.documents import parse_document
 from tiltyard.files.json_lines import is_json, json_values, parse_at
+from tiltyard.files.tavern_chats import is_chat, read_chat
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.text import UserFile, opened
+from tiltyard.system.text import UserFile, opened
 
 
 def read_conversation(path: Path) -> Conversation:
@@ -38,3 +40,29 @@ def _written(file: UserFile) -> list[Conversation]:
     if conversations := [parse_at(row.place, Conversation, value) for row, value in json_values(file)]:
         return conversations
     raise InvalidInput("malformed_file", f"{file.name} holds no conversations.", "Give one on each line.")
+
+
+LARGEST_CARD_OR_CHAT = 64 * 2**20
+_OTHER_PICTURES = (b"\xff\xd8\xff", b"RIFF", b"GIF8")
+
+
+def read_characters(file: UserFile) -> list[Character]:
+    """None, if it is some other kind of file."""
+    if file.starts_with(b"\x89PNG"):
+        from tiltyard.files.cards import card_in
+
+        if cards := [read_card(row, value) for row, value in json_values(card_in(file))]:
+            return cards
+        raise InvalidInput("malformed_file", f"the card in {file.name} is blank.", "Export it again.")
+    if file.starts_with(*_OTHER_PICTURES) or file.suffix in (".png", ".charx"):
+        message = f"{file.name} is not a PNG, and cards are read only from PNG and JSON."
+        raise InvalidInput("unreadable_file", message, "Export the card as one of those.")
+    if file.suffix in (".yaml", ".yml") or not is_json(file):
+        return []
+    values = json_values(file)
+    first = next(values, None)
+    if first is None or not (is_card(first[1]) or is_chat(first[1])):
+        return []
+    file.require_at_most(LARGEST_CARD_OR_CHAT)
+    every = itertools.chain([first], values)
+    return list(itertools.starmap(read_card, every)) if is_card(first[1]) else [read_chat(file.name, every)]

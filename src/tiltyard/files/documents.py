@@ -1,5 +1,6 @@
-"""One set of named fields, as YAML, JSON, TOML or a pasted Chaiverse page."""
+"""One set of named fields, as YAML, JSON, TOML or a submission's page pasted from Chaiverse."""
 
+import ast
 import json
 import re
 import tomllib
@@ -9,11 +10,11 @@ from typing import Any
 import yaml
 
 from tiltyard.errors import InvalidInput
-from tiltyard.files import chaiverse_pages
 from tiltyard.files.json_lines import JSON_START
+from tiltyard.files.rows import Row, shown
 from tiltyard.files.yaml_text import load_yaml, unique
-from tiltyard.submission.nesting import DEEPEST, require_shallow, too_deep
-from tiltyard.text import read_text
+from tiltyard.submission.json_limits import DEEPEST, require_shallow, too_deep
+from tiltyard.system.text import read_text
 
 _KINDS = {".json": "JSON", ".toml": "TOML"}
 _TOML_START = re.compile(r'(?:\s++|#.*+)*+(?:\[[\w. "-]++\]|[\w."-]++[ \t]*+=)')
@@ -64,9 +65,9 @@ def _load(text: str, name: str, kind: str) -> object:
         if _LONG_TOML_KEY.search(text):
             raise too_deep(name)
         return tomllib.loads(text)
-    if chaiverse_pages.is_page(text):
-        return chaiverse_pages.read_page(text, name)
-    rest, copied = chaiverse_pages.lift_dicts(text)
+    if is_page(text):
+        return read_page(text, name)
+    rest, copied = lift_dicts(text)
     document = load_yaml(rest) or {}
     return unique([*document.items(), *copied]) if isinstance(document, dict) else document
 
@@ -80,3 +81,61 @@ def _place(text: str, position: int) -> str:
 
 def _malformed(name: str, kind: str, reason: str, fix: str) -> InvalidInput:
     return InvalidInput("malformed_file", f"{name} is not valid {kind}: {reason}.", fix)
+
+
+_LOG = re.compile(r"^[^\S\n]*+Resubmit model\s*?$", re.MULTILINE)
+_ID = re.compile(r"^submission_id:", re.MULTILINE)
+_COPIED_DICT = re.compile(r"^(generation_params|formatter):[^\S\n]++(\{'.*\})[^\S\n]*+$", re.MULTILINE)
+_DICTS = ("generation_params", "formatter")
+# The other lines are what Chaiverse measured, or copies of these.
+_FIELDS = ("submission_id", "submission_type", "model_repo", "model_name", "reward_model", "submissions", *_DICTS)
+_LONGEST_DICT = 100_000
+_FIX = "Copy the page again, from its top down to Resubmit model, with each field on one line."
+
+
+def is_page(text: str) -> bool:
+    return bool(_LOG.search(text) or _ID.search(text))
+
+
+def read_page(text: str, name: str) -> dict[str, Any]:
+    given = []
+    for number, line in enumerate(_LOG.split(text, 1)[0].split("\n"), 1):
+        field, colon, written = (part.strip() for part in line.partition(":"))
+        if colon and field in _FIELDS and written not in ("", "None"):
+            value = _literal(written) if field in (*_DICTS, "submissions") else written
+            if value is None:
+                raise Row(name, number).fault(f"{field} is cut short, or isn't Python's: {shown(written)}", _FIX)
+            given.append((field, value))
+    draft = unique(given)
+    kind = re.match("(function|blend|reward_blend)_", draft.pop("submission_id", ""))
+    if kind and "model_repo" not in draft:
+        draft.setdefault("submission_type", kind[1])
+    if draft.get("submission_type") == "function":
+        message = f"{name} is the page of a function, and doesn't say where it runs."
+        fix = "Write it as YAML, with the url and model of an OpenAI-compatible server under endpoint."
+        raise InvalidInput("missing_field", message, fix, field="endpoint")
+    # Every page of a model has both, and the defaults would stand in for them unnoticed.
+    if "model_repo" in draft and (missing := [field for field in _DICTS if field not in draft]):
+        raise InvalidInput("malformed_file", f"{name} is a Chaiverse page without its {missing[0]} line.", _FIX)
+    return draft
+
+
+def lift_dicts(text: str) -> tuple[str, list[tuple[str, object]]]:
+    """Blanks the lines that were copied from a page into YAML, where '\\n' is no line break, and gives their fields."""
+    fields: list[tuple[str, object]] = []
+
+    def lift(line: re.Match[str]) -> str:
+        if (value := _literal(line[2])) is None:
+            return line[0]
+        fields.append((line[1], value))
+        return " " * len(line[0])
+
+    return _COPIED_DICT.sub(lift, text), fields
+
+
+def _literal(text: str) -> object:
+    """Never run. Going through JSON leaves only what a draft may hold."""
+    try:
+        return json.loads(json.dumps(ast.literal_eval(text))) if len(text) <= _LONGEST_DICT else None
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return None

@@ -2,17 +2,16 @@
 
 from tiltyard.characters.imported import Character
 from tiltyard.errors import InvalidInput
-from tiltyard.files.characters import read_characters
+from tiltyard.files.conversations import read_characters
 from tiltyard.files.json_lines import is_json, json_rows
 from tiltyard.files.rows import shown
-from tiltyard.files.vote_columns import HEADER_FIX, is_header
-from tiltyard.files.vote_formats import is_parquet, require_unpacked
-from tiltyard.files.votes import read_vote_file
-from tiltyard.rating.outside import OutsideVotes
-from tiltyard.text import UserFile
+from tiltyard.files.votes.columns import HEADER_FIX, is_header
+from tiltyard.files.votes.reader import is_parquet, read_vote_file, require_unpacked
+from tiltyard.rating.imported import ImportedVotes
+from tiltyard.system.text import UserFile
 
 
-def read_import(file: UserFile, most_votes: int) -> list[Character] | OutsideVotes:
+def read_import(file: UserFile, most_votes: int) -> list[Character] | ImportedVotes:
     require_unpacked(file)
     if not is_parquet(file):
         if characters := read_characters(file):

@@ -27,7 +27,7 @@ def tidy_name(text: str) -> str:
 
 
 Prose = Annotated[Text, BeforeValidator(_mended)]
-Speaker = Annotated[Prose, AfterValidator(tidy_name)]
+EngineModel = Annotated[Prose, AfterValidator(tidy_name)]
 
 
 def filled(text: str, bot_name: str, user_name: str) -> str:

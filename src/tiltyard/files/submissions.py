@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tiltyard.errors import InvalidInput
+from tiltyard.errors import InvalidInput, field_paths
 from tiltyard.files.documents import read_document
 from tiltyard.submission.draft import REPO_FIELDS, revised
 from tiltyard.submission.fields import Submission
-from tiltyard.validation import field_paths
 
 _FILE_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".txt")
 _LISTS = ("stopping_words", "weights", "submissions")

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from tiltyard.characters.imported import Character, character_id
 from tiltyard.errors import InvalidInput
 from tiltyard.files.json_lines import parse_at
-from tiltyard.files.macros import Prose, Speaker, filled
+from tiltyard.files.macros import EngineModel, Prose, filled
 from tiltyard.files.rows import Row
 from tiltyard.prompt.conversation import Conversation
 
@@ -20,14 +20,14 @@ def _unwrapped(value: object) -> object:
 
 
 class _Header(BaseModel):
-    user_name: Speaker = ""
-    character_name: Speaker = ""
+    user_name: EngineModel = ""
+    character_name: EngineModel = ""
 
 
 class _Message(BaseModel):
     """`mes` is the swipe that was kept. SillyTavern shows a system message, and never sends it to the model."""
 
-    name: Speaker = ""
+    name: EngineModel = ""
     is_user: bool | None = Field(None, description="Give true or false.")
     is_system: bool | None = Field(None, description="Give true or false.")
     mes: Annotated[Prose, BeforeValidator(_unwrapped)] = Field(description="Give the message's text.")

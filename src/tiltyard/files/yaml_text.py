@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from tiltyard.errors import InvalidInput
-from tiltyard.submission.nesting import DEEPEST
+from tiltyard.submission.json_limits import DEEPEST
 
 MOST_ALIASED = 1_000_000  # characters
 _JSON_SCALAR = re.compile(

@@ -12,14 +12,14 @@ from tiltyard.characters.shipped import PROMPT_SET
 from tiltyard.pipeline.resources import Resources
 from tiltyard.records import events, measurements, stage_runs, submissions
 from tiltyard.records.tables import MeasurementRow, SubmissionRow
-from tiltyard.serving.engines.protocol import Platform
-from tiltyard.serving.fleet.traffic import Priority
-from tiltyard.serving.voice import Voice
+from tiltyard.serving.best_of import ChatModel
+from tiltyard.serving.engines.base import Platform
+from tiltyard.serving.pools.traffic import Priority
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import Stage
-from tiltyard.weights.inspection import Plan, inspect
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.source import refusal
+from tiltyard.weights.convert.plan import Plan, inspect
+from tiltyard.weights.sources.base import refusal
+from tiltyard.weights.sources.origin import Origin
 
 Result = TypeVar("Result")
 
@@ -63,7 +63,9 @@ class StageContext:
             return self.resources.holds.hold(f"times {self.row.artifact_key}")
         return contextlib.nullcontext()
 
-    async def in_background(self, priority: Priority, work: Callable[[Voice], Coroutine[Any, Any, Result]]) -> Result:
+    async def in_background(
+        self, priority: Priority, work: Callable[[ChatModel], Coroutine[Any, Any, Result]]
+    ) -> Result:
         await self.resources.preparer.idle.wait()
         return await self.resources.speakers.use(self.row, priority, work)
 

@@ -7,11 +7,11 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from datetime import timedelta
 
-from tiltyard.arena.retirement import retire
+from tiltyard.arena.board.retirement import retire
 from tiltyard.errors import Outage
 from tiltyard.pipeline.resources import Resources
 from tiltyard.pipeline.worker import Worker
-from tiltyard.records import erasure, submissions
+from tiltyard.records import replies, submissions
 from tiltyard.records.tables import now
 from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
 
@@ -94,7 +94,7 @@ class Reconciler:
 
     async def _expire_chats(self) -> None:
         if days := self._resources.settings.keep_chats_days:
-            await erasure.erase_before(self._resources.database, now() - timedelta(days=days))
+            await replies.erase_before(self._resources.database, now() - timedelta(days=days))
 
     async def _tidy(self) -> None:
         await self._resources.fleet.unload_idle(self._resources.settings.idle_seconds)

@@ -9,13 +9,13 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.orm import Session
 
-from tiltyard import metrics
 from tiltyard.errors import Outage, Problem, TiltyardError, Unavailable
 from tiltyard.pipeline import bookkeeping
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.resources import Resources
 from tiltyard.records import stage_runs, workers
 from tiltyard.submission.lifecycle import BACKGROUND_STAGES, Stage
+from tiltyard.system import metrics
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

@@ -11,12 +11,12 @@ from sqlalchemy.orm import Session
 
 from tiltyard.errors import Conflict, InvalidInput
 from tiltyard.records import postgres
+from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
 from tiltyard.records.tables import InstallationRow
-from tiltyard.records.tokens import TokenCipher
 from tiltyard.settings import Settings
-from tiltyard.weights.bucket import Bucket
-from tiltyard.weights.store import OWNER_FILE, ArtifactStore
+from tiltyard.weights.store.artifacts import OWNER_FILE, ArtifactStore
+from tiltyard.weights.store.bucket import Bucket
 
 _SEAL = "installation"
 

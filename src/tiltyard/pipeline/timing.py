@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tiltyard.characters.shipped import full_length
 from tiltyard.errors import Outage, Problem, TiltyardError
 from tiltyard.prompt.reply import Usage
-from tiltyard.serving.voice import Voice
+from tiltyard.serving.best_of import ChatModel
 
 
 class Timed(NamedTuple):
@@ -14,7 +14,7 @@ class Timed(NamedTuple):
     usage: Usage
 
 
-async def timed_request(voice: Voice, index: int) -> Timed | Problem:
+async def timed_request(voice: ChatModel, index: int) -> Timed | Problem:
     conversation = full_length(index, voice.params.max_input_tokens)
     started = time.perf_counter()
     try:

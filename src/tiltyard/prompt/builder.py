@@ -1,5 +1,6 @@
 """Builds the exact prompt that a submission's model reads."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel
@@ -9,7 +10,7 @@ from tiltyard.prompt.chat_template import ChatTemplateRenderer
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.formatter import Formatter
 from tiltyard.prompt.rendering import Renderer, TemplateRenderer
-from tiltyard.prompt.tokenizer import RepoTokenizer
+from tiltyard.prompt.tokenizer import RepoTokenizer, Tokenizer
 from tiltyard.prompt.truncation import Truncation, Window
 
 
@@ -58,3 +59,19 @@ def renderer_for(
         "Choose a preset such as chatml or pygmalion, or write the five templates.",
         field="formatter",
     )
+
+
+@dataclass(frozen=True)
+class VerbatimBuilder:
+    tokenizer: Tokenizer
+    max_input_tokens: int
+
+    def build(self, conversation: Conversation, *, stepped: bool = True) -> Prompt:
+        """An oversized prompt loses its start, as an oversized message does."""
+        text = conversation.chat_history[-1].message
+        ids, start = self.tokenizer.prompt_ids(self.tokenizer.seal(text)), self.tokenizer.prompt_ids("")
+        dropped = max(0, len(ids) - self.max_input_tokens)
+        if dropped:
+            kept = ids[len(start) + dropped :]
+            ids, text = start + kept, self.tokenizer.decode(kept).lstrip("\ufffd")
+        return Prompt(model_input=text, token_ids=ids, truncation=Truncation(newest_message_tokens=dropped))

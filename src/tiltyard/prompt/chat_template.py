@@ -10,8 +10,8 @@ from jinja2 import Template, TemplateError
 
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.prompt.meter import OverLimit
 from tiltyard.prompt.sandbox import Sandbox, metered
+from tiltyard.prompt.template_limits import OverLimit
 from tiltyard.prompt.tokenizer import RepoTokenizer
 
 # These tags only mark the tokens to train on.

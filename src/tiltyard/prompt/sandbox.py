@@ -7,13 +7,47 @@ from contextvars import ContextVar
 from types import BuiltinMethodType
 from typing import Any
 
-from jinja2 import Environment, Template, pass_context
+from jinja2 import Environment, Template, nodes, pass_context
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
+from jinja2.visitor import NodeTransformer
 
-from tiltyard.prompt import checkpoints, growth
-from tiltyard.prompt.meter import Meter, OverLimit, require_small
+from tiltyard.prompt import template_limits
+from tiltyard.prompt.template_limits import Meter, OverLimit, require_small
+
+# Filters' names that no template can spell.
+MADE, COPIED = "just made", "just copied"
+
+
+def added(template: nodes.Template) -> nodes.Template:
+    _Checkpoints().visit(template)
+    return template
+
+
+class _Checkpoints(NodeTransformer):
+    def generic_visit(self, node: nodes.Node, *args: object, **named: object) -> nodes.Node:
+        match node := super().generic_visit(node):
+            case nodes.For():
+                node.body.insert(0, nodes.ExprStmt(_through(COPIED, nodes.Const(None)), lineno=node.lineno))
+                node.test = node.test and _through(COPIED, node.test)
+            case nodes.Concat():
+                return _through("join", nodes.List(node.nodes))
+            case nodes.List() | nodes.Dict() | nodes.Tuple(ctx="load"):
+                return _through(MADE, node)
+            case nodes.Getitem(arg=nodes.Slice()):
+                return _through(COPIED, node)
+            # Equality with a constant is quick, and most of what templates do.
+            case nodes.Compare(ops=[nodes.Operand(op="eq" | "ne", expr=nodes.Const())]):
+                pass
+            case nodes.Compare():
+                return _through(COPIED, node)
+        return node
+
+
+def _through(name: str, value: nodes.Node) -> nodes.Filter:
+    return nodes.Filter(value, name, [], [], None, None, lineno=value.lineno or 1)
+
 
 _LONGEST_SOURCE = 100_000
 _QUICK_TESTS = ("defined", "undefined", "none", "string", "mapping", "iterable", "sequence", "true", "false")
@@ -49,9 +83,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         )
         self.filters["tojson"] = lambda value, **options: json.dumps(value, **{"ensure_ascii": False, **options})
         plain = self.overlay()  # It keeps the filters and tests as they are now.
-        self.filters = {name: _filter(name, plain) for name in growth.FILTERS} | {
-            checkpoints.MADE: finalize,
-            checkpoints.COPIED: pass_context(lambda _, value: _meter.get().copied(value)),
+        self.filters = {name: _filter(name, plain) for name in template_limits.FILTERS} | {
+            MADE: finalize,
+            COPIED: pass_context(lambda _, value: _meter.get().copied(value)),
         }
         self.tests = self.tests | {name: _test(name, plain) for name in self.tests if name not in _QUICK_TESTS}
         self.globals = {"range": self.globals["range"], "dict": dict, "namespace": _Namespace}
@@ -59,7 +93,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def load(self, source: str) -> Template:
         if len(source) > _LONGEST_SOURCE:
             raise OverLimit(f"it is longer than the limit of {_LONGEST_SOURCE:,} characters")
-        return self.from_string(checkpoints.added(self.parse(source)).set_environment(self))  # type: ignore[arg-type]
+        return self.from_string(added(self.parse(source)).set_environment(self))  # type: ignore[arg-type]
 
     @staticmethod
     def concat(pieces: Iterable[str]) -> str:
@@ -84,7 +118,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         elif operator == "**" and isinstance(left, int) and isinstance(right, int):
             require_small((left.bit_length() - 1) * right)
         elif operator == "%" and isinstance(left, str):
-            growth.foresee_format(meter, left, "%", right if isinstance(right, tuple) else [right])
+            template_limits.foresee_format(meter, left, "%", right if isinstance(right, tuple) else [right])
         result = self.binop_table[operator](left, right)
         if operator == "+" and isinstance(result, list):
             meter.note(result, size)  # Or building a list an item at a time would take quadratic time.
@@ -95,13 +129,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # Jinja hands every call its caller's variables.
         given = {name: value for name, value in named.items() if name not in ("_loop_vars", "_block_vars")}
         if isinstance(callee, BuiltinMethodType) or isinstance(owner, str):
-            if (name := callee.__name__) not in growth.METHODS:
+            if (name := callee.__name__) not in template_limits.METHODS:
                 raise OverLimit(f"it calls {name}, which has no limit")
             args = tuple(map(_whole, args))
             subject, rest = (args[0], (owner,)) if name == "join" else (owner, args)
-            growth.foresee(meter, name, subject, rest, given)
+            template_limits.foresee(meter, name, subject, rest, given)
         else:
-            growth.foresee(meter, "", None, args, given)
+            template_limits.foresee(meter, "", None, args, given)
         return meter.made(super().call(context, callee, *args, **named))
 
     def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
@@ -109,7 +143,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return None
 
         def within_limits(*args: Any, **named: Any) -> str:
-            growth.foresee_format(_meter.get(), value.__self__, "{", [*args, *named.values()])
+            template_limits.foresee_format(_meter.get(), value.__self__, "{", [*args, *named.values()])
             return fill(*args, **named)
 
         return within_limits
@@ -119,7 +153,7 @@ def _filter(name: str, plain: Environment) -> Callable[..., Any]:
     @pass_context
     def apply(context: Context, value: Any, /, *args: Any, **named: Any) -> Any:
         meter, value = _meter.get(), _whole(value)
-        growth.foresee(meter, name, value, args, named)
+        template_limits.foresee(meter, name, value, args, named)
         return meter.made(plain.call_filter(name, value, args, named, context, context.eval_ctx))
 
     return apply

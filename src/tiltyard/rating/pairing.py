@@ -1,11 +1,11 @@
-"""Which two models should battle next."""
+"""Which two models should battle next, and which have clearly lost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
 from tiltyard.rating.bradley_terry import POINTS_PER_LOGIT, PRIOR_SD, chance
-from tiltyard.rating.ratings import BASE, Ratings
+from tiltyard.rating.ratings import BASE, Z_95, Ratings
 from tiltyard.rating.votes import Array
 
 UNIFORM_SHARE = 0.2
@@ -46,3 +46,33 @@ def draw_pairs(
     for position in np.argsort(random.exponential(size=len(chances)) / chances):
         pair = field[firsts[position]], field[seconds[position]]
         yield pair if random.random() < 0.5 else (pair[1], pair[0])
+
+
+_FEWEST_LEFT = 2
+# The board is looked at after every few votes, so a 95% interval would sooner or later wrong a good model.
+_Z_99_5 = 2.807
+
+
+def clear_losers(field: Sequence[str], ratings: Ratings, top: int, protected: Collection[str] = ()) -> dict[str, str]:
+    """The reason for each model whose 99.5% interval lies wholly below those of `top` others, the worst first."""
+    losers = {}
+    for group in ratings.groups:
+        placed = (
+            model for model in set(field).intersection(group) if ratings.results[model].battles >= PLACING_BATTLES
+        )
+        spans = {model: _wide_interval(ratings, model) for model in placed}
+        lowers = sorted((lower for lower, _ in spans.values()), reverse=True)
+        for model, (lower, upper) in spans.items():
+            if len(lowers) > top and upper < lowers[top - 1] and model not in protected:
+                losers[model] = (
+                    f"after {ratings.results[model].battles} battles its 99.5% interval is {lower:.0f} to {upper:.0f}, "
+                    f"and the top {top} are above {lowers[top - 1]:.0f}"
+                )
+    worst_first = sorted(losers, key=lambda model: ratings.of[model].rating)
+    return {model: losers[model] for model in worst_first[: max(0, len(field) - _FEWEST_LEFT)]}
+
+
+def _wide_interval(ratings: Ratings, model: str) -> tuple[float, float]:
+    rating, _, upper = ratings.of[model]
+    margin = (upper - rating) * _Z_99_5 / Z_95
+    return rating - margin, rating + margin

@@ -1,16 +1,21 @@
-"""Ratings on the Elo scale, with 95% intervals, and what they can't compare."""
+"""Ratings on the Elo scale with 95% intervals, the ranks that those support, and comparisons of two models."""
 
+import bisect
 import functools
 import math
+from collections.abc import Mapping
 from dataclasses import replace
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from tiltyard.errors import Conflict, InvalidInput
 from tiltyard.rating import bradley_terry, tastes
 from tiltyard.rating.bradley_terry import POINTS_PER_LOGIT
 from tiltyard.rating.votes import Array, Votes
+from tiltyard.submission.board import Comparison, Rated
 
 BASE = 1000.0
 Z_95 = 1.959964
@@ -96,3 +101,48 @@ def _groups(votes: Votes) -> list[list[str]]:
         groups.append(sorted(votes.models[position] for position in np.flatnonzero(group).tolist()))
         left &= ~group
     return sorted(groups, key=lambda group: (-len(group), group))
+
+
+def shared_ranks(ratings: Mapping[str, Rating]) -> dict[str, int]:
+    """One more than the number of models whose interval lies wholly above a model's own."""
+    lowers = sorted(rating.lower for rating in ratings.values())
+    return {model: 1 + len(lowers) - bisect.bisect_right(lowers, rating.upper) for model, rating in ratings.items()}
+
+
+def ranked(ratings: Ratings) -> list[Rated]:
+    """Best first."""
+    ranks = shared_ranks(ratings.of)
+    rows = [
+        Rated(model=model, **rating.rounded()._asdict(), rank=ranks[model], battles=ratings.results[model].battles)
+        for model, rating in ratings.of.items()
+    ]
+    return sorted(rows, key=lambda row: (-row.rating, row.model))
+
+
+# A smaller gap is a win in under 51.5% of battles, and would take tens of thousands of votes to show.
+_SMALLEST_GAP = 10.0
+
+
+def compare(ratings: Ratings, a: str, b: str) -> Comparison:
+    """The votes to settle it are between the two, from fresh voters, if the gap is as it now seems."""
+    if a == b:
+        raise InvalidInput("invalid_field", "a model can't be compared with itself.", "Name another.", field="b")
+    for model in (a, b):
+        if model not in ratings.of:
+            raise Conflict("not_comparable", f"{model} has no votes yet.", "Vote on some of its battles first.")
+    if ratings.group_of[a] != ratings.group_of[b]:
+        message = f"{a} and {b} have never met, even through other models."
+        raise Conflict("not_comparable", message, "Deploy both, and vote on some battles between them.")
+    difference, error = ratings.of[a].rating - ratings.of[b].rating, ratings.error_between(a, b)
+    gap = max(abs(difference), _SMALLEST_GAP)
+    information_per_vote = (2 * POINTS_PER_LOGIT * math.cosh(gap / POINTS_PER_LOGIT / 2)) ** -2
+    needed = max(1, math.ceil(((Z_95 / gap) ** 2 - error**-2) / information_per_vote))
+    return Comparison(
+        model_a=a,
+        model_b=b,
+        chance_a_is_better=NormalDist().cdf(difference / error),
+        difference=difference,
+        lower=difference - Z_95 * error,
+        upper=difference + Z_95 * error,
+        votes_to_settle=0 if abs(difference) > Z_95 * error else needed,
+    )

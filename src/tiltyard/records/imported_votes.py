@@ -6,8 +6,7 @@ import numpy as np
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from tiltyard.rating.identity import BareVotes
-from tiltyard.rating.outside import OutsideVotes
+from tiltyard.rating.imported import BareVotes, ImportedVotes
 from tiltyard.records.tables import ImportedVotesRow, ImportRow
 
 _PACK = 5000
@@ -18,7 +17,7 @@ _VOTE = np.dtype(
 _COLUMNS = _VOTE.names or ()
 
 
-def packed(import_id: str, votes: OutsideVotes) -> Iterator[ImportedVotesRow]:
+def packed(import_id: str, votes: ImportedVotes) -> Iterator[ImportedVotesRow]:
     for start in range(0, len(votes.a), _PACK):
         pack = np.empty(min(_PACK, len(votes.a) - start), _VOTE)
         for name in _COLUMNS:
@@ -28,12 +27,12 @@ def packed(import_id: str, votes: OutsideVotes) -> Iterator[ImportedVotesRow]:
         yield ImportedVotesRow(import_id=import_id, models=models, votes=pack.tobytes())
 
 
-def every(session: Session) -> list[OutsideVotes]:
+def every(session: Session) -> list[ImportedVotes]:
     query = select(ImportedVotesRow.models, ImportedVotesRow.votes).order_by(ImportedVotesRow.id)
     return [_unpacked(models, votes) for models, votes in session.execute(query)]
 
 
-def pack_after(session: Session, pack_id: int) -> tuple[int, str, OutsideVotes] | None:
+def pack_after(session: Session, pack_id: int) -> tuple[int, str, ImportedVotes] | None:
     """Its id, its file's name and its votes."""
     query = select(ImportedVotesRow, ImportRow.file).join(ImportRow).where(ImportedVotesRow.id > pack_id)
     for row, file in session.execute(query.order_by(ImportedVotesRow.id).limit(1)):
@@ -50,6 +49,6 @@ def bare_votes(session: Session) -> list[BareVotes]:
     return [BareVotes(file, *np.split(np.frombuffer(data, _HASH), 2)) for file, data in found]
 
 
-def _unpacked(models: str, votes: bytes) -> OutsideVotes:
+def _unpacked(models: str, votes: bytes) -> ImportedVotes:
     pack = np.frombuffer(votes, _VOTE)
-    return OutsideVotes(models.split("\n"), *(pack[name] for name in _COLUMNS))
+    return ImportedVotes(models.split("\n"), *(pack[name] for name in _COLUMNS))

@@ -1,13 +1,14 @@
-"""Developers and their keys. Only a key's hash is stored."""
+"""Developers, their keys, and the sign-in links that have been used. Only a key's hash is stored."""
 
 import hashlib
 import secrets
 from collections.abc import Sequence
+from datetime import timedelta
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, delete, or_, select
 from sqlalchemy.orm import Session
 
-from tiltyard.records.tables import DeveloperRow, KeyRow, now
+from tiltyard.records.tables import DeveloperRow, KeyRow, SpentTicketRow, now
 
 # Built once, since every request asks it.
 _HOLDER = select(KeyRow.developer_uid, KeyRow.is_admin, KeyRow.is_invite).where(
@@ -46,3 +47,15 @@ def revoke(session: Session, id_or_developer: str) -> Sequence[KeyRow]:
 def _hash(secret: str) -> str:
     # Keys are long and random, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+_REMEMBERED = timedelta(days=1)  # Far longer than a link lasts, whatever the servers' clocks say.
+
+
+def spend(session: Session, ticket_id: str) -> bool:
+    """False if it was spent before."""
+    if session.get(SpentTicketRow, ticket_id):
+        return False
+    session.execute(delete(SpentTicketRow).where(SpentTicketRow.created_at < now() - _REMEMBERED))
+    session.add(SpentTicketRow(id=ticket_id))
+    return True

@@ -1,14 +1,15 @@
 """Submissions, and the one function that changes a status."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 
-from sqlalchemy import func, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy import Select, func, select, update
+from sqlalchemy.orm import Session, selectinload
 
 from tiltyard.errors import Conflict, NotFound
 from tiltyard.records import blends, stage_runs
 from tiltyard.records.tables import EngagementRow, EventRow, SubmissionRow, now
-from tiltyard.submission import ids
+from tiltyard.submission import lifecycle
 from tiltyard.submission.draft import Draft
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import MOVES, USUAL_STAGES, WEIGHTS_STAGES, Stage, Status
@@ -28,11 +29,11 @@ def add(
         if not by_admin:
             blends.refuse_others_keys(blends.members(session, submission.submissions), developer_uid, "submissions")
         submission = blends.with_members_limits(session, submission)
-    repo_hash = ids.repo_hash(submission.source)
+    repo_hash = lifecycle.repo_hash(submission.source)
     latest = session.scalar(select(func.max(SubmissionRow.version)).where(SubmissionRow.repo_hash == repo_hash))
     version = (latest or 0) + 1
     row = SubmissionRow(
-        id=ids.submission_id(submission.source, version, submission.submission_type),
+        id=lifecycle.submission_id(submission.source, version, submission.submission_type),
         repo_hash=repo_hash,
         version=version,
         developer_uid=developer_uid,
@@ -174,3 +175,43 @@ def with_status(session: Session, statuses: Collection[Status]) -> Sequence[Subm
 def artifact_keys(session: Session, statuses: Collection[Status]) -> set[str]:
     query = select(SubmissionRow.artifact_key).where(SubmissionRow.status.in_(statuses)).distinct()
     return {key for key in session.scalars(query) if key}
+
+
+def _select_whole(status: Status | None = None, developer_uid: str | None = None) -> Select[SubmissionRow]:
+    """Newest first."""
+    parts = (SubmissionRow.artifact, SubmissionRow.stage_runs, SubmissionRow.measurements, SubmissionRow.warnings)
+    query = select(SubmissionRow).options(*map(selectinload, (*parts, SubmissionRow.engagement)))
+    query = query.order_by(SubmissionRow.number.desc())
+    if status:
+        query = query.where(SubmissionRow.status == status)
+    if developer_uid:
+        query = query.where(SubmissionRow.developer_uid == developer_uid)
+    return query
+
+
+def page(
+    session: Session, status: Status | None, developer_uid: str | None, before: int | None, limit: int
+) -> Sequence[SubmissionRow]:
+    query = _select_whole(status, developer_uid).limit(limit)
+    return session.scalars(query.where(SubmissionRow.number < before) if before else query).all()
+
+
+def ever_deployed(session: Session, status: Status | None, developer_uid: str | None) -> Sequence[SubmissionRow]:
+    query = _select_whole(status, developer_uid).where(SubmissionRow.first_deployed_at.is_not(None))
+    return session.scalars(query).all()
+
+
+def with_ids(session: Session, submission_ids: Collection[str]) -> Sequence[SubmissionRow]:
+    return session.scalars(_select_whole().where(SubmissionRow.id.in_(list(submission_ids)))).all()
+
+
+def deployed(session: Session) -> list[tuple[str, str, datetime]]:
+    """Each one's id, developer and time, newest first."""
+    query = select(SubmissionRow.id, SubmissionRow.developer_uid, SubmissionRow.created_at)
+    found = session.execute(query.where(SubmissionRow.status == Status.DEPLOYED).order_by(SubmissionRow.number.desc()))
+    return [(model, developer, created_at) for model, developer, created_at in found]
+
+
+def statuses(session: Session, developer_uid: str) -> dict[str, Status]:
+    query = select(SubmissionRow.id, SubmissionRow.status).filter_by(developer_uid=developer_uid)
+    return {model: Status(status) for model, status in session.execute(query.order_by(SubmissionRow.number))}

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from tiltyard.records.tables import HoldRow, WorkerRow
+from tiltyard.records.tables import LockRow, WorkerRow
 
 
 def add(session: Session, worker_id: str) -> None:
@@ -32,17 +32,17 @@ def remove(session: Session, worker_ids: Collection[str]) -> None:
 
 
 def take(session: Session, name: str, worker_id: str) -> bool:
-    if row := session.get(HoldRow, name):
+    if row := session.get(LockRow, name):
         return row.worker_id == worker_id
     if alive := is_alive(session, worker_id):
-        session.add(HoldRow(name=name, worker_id=worker_id))
+        session.add(LockRow(name=name, worker_id=worker_id))
     return alive
 
 
 def release(session: Session, name: str, worker_id: str) -> None:
-    session.execute(delete(HoldRow).filter_by(name=name, worker_id=worker_id))
+    session.execute(delete(LockRow).filter_by(name=name, worker_id=worker_id))
 
 
 def held(session: Session) -> dict[str, str]:
     """The worker that has each hold."""
-    return {row.name: row.worker_id for row in session.scalars(select(HoldRow))}
+    return {row.name: row.worker_id for row in session.scalars(select(LockRow))}

@@ -7,13 +7,12 @@ from typing import Any
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Finished
 from tiltyard.prompt.reply import Reply, Usage
-from tiltyard.scoring.scorer import Scorer
-from tiltyard.serving.engines.protocol import Platform
-from tiltyard.serving.voice import Drawn, OnText, Voice, pick, stream_seed
+from tiltyard.serving.best_of import Candidates, ChatModel, OnText, Scorer, pick, stream_seed
+from tiltyard.serving.engines.base import Platform
 from tiltyard.submission.fields import Submission
 
 # Loads a member for the length of one reply.
-Lender = Callable[[Callable[[Voice], Coroutine[Any, Any, Reply]]], Awaitable[Reply]]
+Lender = Callable[[Callable[[ChatModel], Coroutine[Any, Any, Reply]]], Awaitable[Reply]]
 
 
 class Blend:
@@ -42,7 +41,7 @@ class Blend:
         return picked.model_copy(update={"model_input": winner.model_input, "truncation": winner.truncation})
 
 
-def _pooled(offers: Sequence[Reply]) -> Drawn:
+def _pooled(offers: Sequence[Reply]) -> Candidates:
     candidates = [each for offer in offers for each in offer.candidates]
     usage = Usage(
         prompt_tokens=sum(offer.usage.prompt_tokens for offer in offers),
@@ -52,4 +51,4 @@ def _pooled(offers: Sequence[Reply]) -> Drawn:
     )
     texts = [Finished(each.text, each.finish_reason) for each in candidates]
     seconds = sum(offer.engine_seconds for offer in offers)
-    return Drawn("", texts, [each.tokens for each in candidates], usage, offers[0].truncation, seconds)
+    return Candidates("", texts, [each.tokens for each in candidates], usage, offers[0].truncation, seconds)

@@ -1,6 +1,9 @@
-"""Statuses, the moves between them, and the pipeline's stages."""
+"""A submission's id, its statuses, the moves between them, and the pipeline's stages."""
 
+import hashlib
+import re
 from enum import StrEnum
+from pathlib import Path
 
 
 class Status(StrEnum):
@@ -43,3 +46,19 @@ MOVES = {
 }
 KEEPS_SERVICE = (Status.PENDING, Status.DEPLOYED)
 KEEPS_ARTIFACT = (*KEEPS_SERVICE, Status.INACTIVE)
+
+
+_LONGEST = 32
+
+
+def repo_hash(model_repo: str) -> int:
+    return int(hashlib.sha256(model_repo.encode()).hexdigest(), 16) % 100_000
+
+
+def submission_id(model_repo: str, version: int, submission_type: str = "basic") -> str:
+    """`version` counts per hash, not per repo, so two repos with one slug and hash still get different ids."""
+    path = Path(model_repo)
+    slug = re.sub(r"[^a-z0-9]", "-", (path.name if path.is_absolute() else model_repo).lower()).lstrip("-")
+    slug = slug if submission_type == "basic" else submission_type
+    ending = f"_{repo_hash(model_repo)}_v{version}"
+    return (slug or "model")[: _LONGEST - len(ending)] + ending

@@ -7,8 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from tiltyard.errors import InvalidInput
-from tiltyard.validation import InvalidValue, Number
+from tiltyard.errors import InvalidInput, InvalidValue, Number
 
 
 class RouteRule(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):

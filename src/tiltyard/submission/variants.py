@@ -5,9 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from tiltyard.errors import InvalidInput
+from tiltyard.errors import Integer, InvalidInput
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.validation import Integer
 
 _VARIABLE = ("generation_params", "formatter", "defaults", "reward_model")
 

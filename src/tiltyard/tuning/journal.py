@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tiltyard.home import make_home
+from tiltyard.system.home import make_home
 
 Result = TypeVar("Result")
 

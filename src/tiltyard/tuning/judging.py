@@ -4,8 +4,8 @@ import functools
 from collections.abc import Callable, Iterator
 
 from tiltyard.errors import Conflict, TiltyardError
+from tiltyard.scoring.judge import Judge, Verdict
 from tiltyard.tuning.calls import TuningClient
-from tiltyard.tuning.judge import Judge, Verdict
 from tiltyard.tuning.patience import Patience
 
 

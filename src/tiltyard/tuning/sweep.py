@@ -10,10 +10,10 @@ from tiltyard.client import Record
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.rating.halving import halve
+from tiltyard.scoring.judge import Judge
 from tiltyard.submission.variants import Trial, TrialRequest
 from tiltyard.tuning.calls import TuningClient
 from tiltyard.tuning.journal import Journal
-from tiltyard.tuning.judge import Judge
 from tiltyard.tuning.patience import Patience
 from tiltyard.tuning.variants import Variant
 

@@ -7,11 +7,13 @@ from starlette.types import ASGIApp
 
 from tiltyard.actions.yard import Yard
 from tiltyard.web import health
-from tiltyard.web.api import arena, chats, exports, imports, keys, submissions
+from tiltyard.web.api import arena, chats, files, keys, submissions
 from tiltyard.web.api.dependencies import caller, voter
-from tiltyard.web.compat import chaiverse, kserve, openai
+from tiltyard.web.compat import kserve
+from tiltyard.web.compat.chaiverse import routes as chaiverse
 from tiltyard.web.compat.errors import OpenAiError
-from tiltyard.web.door import Door
+from tiltyard.web.compat.openai import routes as openai
+from tiltyard.web.middleware import RequestGuard
 from tiltyard.web.pages.site import add_pages
 from tiltyard.web.problems import ProblemBody, handle_errors
 
@@ -20,7 +22,7 @@ _LARGEST_BODY = 16 * 2**20
 
 class _App(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
-        return Door(super().build_middleware_stack(), self.state.yard.settings)
+        return RequestGuard(super().build_middleware_stack(), self.state.yard.settings)
 
 
 def create_health_app(yard: Yard) -> FastAPI:
@@ -44,7 +46,7 @@ def create_health_app(yard: Yard) -> FastAPI:
 def create_app(yard: Yard) -> FastAPI:
     app = create_health_app(yard)
     for router in (
-        *(part.router for part in (submissions, chats, arena, keys, exports, imports)),
+        *(part.router for part in (submissions, chats, arena, keys, files)),
         arena.open_to_invites,
     ):
         guard = voter if router is arena.open_to_invites else caller

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tiltyard import metrics
 from tiltyard.actions import health
+from tiltyard.system import metrics
 from tiltyard.web.api.dependencies import TheYard
 
 router = APIRouter(tags=["health"])

@@ -9,9 +9,8 @@ from fastapi.responses import Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from tiltyard.errors import InvalidInput, Problem, TiltyardError, TooMany
-from tiltyard.validation import explain
-from tiltyard.web.compat.errors import CRASH, foreign_error
+from tiltyard.errors import InvalidInput, Problem, TiltyardError, TooMany, explain
+from tiltyard.web.compat.errors import CRASH, compat_error
 
 
 class ProblemBody(BaseModel):
@@ -77,7 +76,7 @@ def problem_response(path: str, status: int, problems: tuple[Problem, ...]) -> R
     first = problems[0]
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if path.startswith("/v1/"):
-        return foreign_error(path, status, first, headers)
+        return compat_error(path, status, first, headers)
     body = ProblemBody(
         title=HTTPStatus(status).phrase,
         status=status,

@@ -2,25 +2,66 @@
 
 import asyncio
 import contextlib
+import ctypes
+import logging
+import mimetypes
+import os
+import platform
 import signal
 import socket
 import sys
+from collections.abc import AsyncIterator
 
 import uvicorn
 from huggingface_hub.utils.tqdm import disable_progress_bars
+from pythonjsonlogger.json import JsonFormatter
 from threadpoolctl import threadpool_limits
 
 from tiltyard.actions import keys
 from tiltyard.actions.caller import OPERATOR
 from tiltyard.actions.yard import Yard, open_yard
-from tiltyard.children import take_orders
 from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unauthorized
-from tiltyard.home import LocalAccess, only_user
 from tiltyard.settings import Settings
 from tiltyard.submission.eligibility import parse_rules
+from tiltyard.system.children import read_arguments
+from tiltyard.system.home import LocalAccess, lock_home
 from tiltyard.web.app import create_app, create_health_app
-from tiltyard.web.logs import set_up_logs
-from tiltyard.web.system import even_out_the_system
+
+
+def _configure_logs(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    if settings.log_format == "json":
+        names = {"levelname": "level", "name": "logger"}
+        handler.setFormatter(JsonFormatter(["levelname", "name", "message"], rename_fields=names, timestamp=True))
+        logging.getLogger("tiltyard").setLevel(logging.INFO)
+    else:
+        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    # These two have handlers of their own, and DBOS adds one unless it finds one.
+    for name in ("dbos", "huggingface_hub"):
+        logging.getLogger(name).handlers, logging.getLogger(name).propagate = [handler], False
+
+
+_OPEN_FILES = 4096
+_M_ARENA_MAX = -8
+
+
+def _configure_process() -> None:
+    # Windows takes these from its registry, where other programs often leave them wrong.
+    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, suffix)
+    if sys.platform != "win32":
+        import resource
+
+        # macOS starts a process with 256 open files, and each chat takes several.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES), hard))
+    # glibc gives threads heaps of their own, whose free space adds up for hours under load.
+    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
+
 
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -31,37 +72,50 @@ def serve(settings: Settings, *, worker_only: bool = False) -> None:
         message = "only PostgreSQL lets the pipeline run in other processes than the server."
         fix = "Set database_url, or use tiltyard serve, which runs the pipeline itself."
         raise InvalidInput("invalid_settings", message, fix, field="database_url")
-    set_up_logs(settings)
+    _configure_logs(settings)
     disable_progress_bars()
-    even_out_the_system()
+    _configure_process()
     # A fit gains little from more threads, and theirs would spin beside the engine's.
     threadpool_limits(1, "blas")
-    with contextlib.nullcontext() if settings.database_url else only_user(settings.home), _listen(settings) as listener:
+    with contextlib.nullcontext() if settings.database_url else lock_home(settings.home), listen(settings) as listener:
         asyncio.run(_run(settings, listener, worker_only))
 
 
 async def _run(settings: Settings, listener: socket.socket, worker_only: bool) -> None:
-    host, port = listener.getsockname()[:2]
-    host = _ANY_ADDRESS.get(host, host)
-    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    async with open_server(settings, listener, worker_only=worker_only) as server:
+        # Uvicorn raises the signal again as it leaves, which must not end the process before the engines are stopped.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, server.handle_exit)
+        doing = "Working, with metrics" if worker_only else "Serving"
+        print(f"{doing} at {_url_of(listener)} from {settings.home}", flush=True)
+        await server.serve([listener])
+
+
+@contextlib.asynccontextmanager
+async def open_server(
+    settings: Settings, listener: socket.socket, *, worker_only: bool = False
+) -> AsyncIterator[uvicorn.Server]:
+    """Starts the application, and gives the HTTP server to run. It changes no signal, log or limit of the process."""
     async with open_yard(settings, serves_board=not worker_only) as yard:
         app = create_health_app(yard) if worker_only else create_app(yard)
         server = uvicorn.Server(
             uvicorn.Config(app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=2)
         )
-        # Uvicorn raises the signal again as it leaves, which must not end the process before the engines are stopped.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, server.handle_exit)
         if worker := yard.reconciler.worker:
             worker.life.add_done_callback(lambda _: setattr(server, "should_exit", True))
         if not worker_only:
-            LocalAccess(url=url, key=await _operator_key(yard)).save(settings.home)
-        print(f"{'Working, with metrics' if worker_only else 'Serving'} at {url} from {settings.home}", flush=True)
-        await server.serve([listener])
+            LocalAccess(url=_url_of(listener), key=await _operator_key(yard)).save(settings.home)
+        yield server
         if worker and worker.life.done():
             worker.life.result()
             message = "this process fell silent, so the other workers took it for dead and have its work."
             raise Conflict("taken_for_dead", message, "Start it again. If it was only slow, raise worker_timeout.")
+
+
+def _url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = _ANY_ADDRESS.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 async def _operator_key(yard: Yard) -> str:
@@ -72,7 +126,7 @@ async def _operator_key(yard: Yard) -> str:
     return (await keys.create_key(yard.database, OPERATOR, keys.KeyRequest(name=OPERATOR.uid, admin=True))).key
 
 
-def _listen(settings: Settings) -> socket.socket:
+def listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         listener = socket.create_server((settings.host, settings.port), family=family)
@@ -86,6 +140,6 @@ def _listen(settings: Settings) -> socket.socket:
 
 if __name__ == "__main__":
     try:
-        serve(take_orders(Settings))
+        serve(read_arguments(Settings))
     except TiltyardError as error:
         sys.exit(str(error))

@@ -12,9 +12,9 @@ from tiltyard.errors import InvalidInput
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.tokenizer import RepoTokenizer
 from tiltyard.submission.fields import Submission
-from tiltyard.weights.families.catalogue import read_family
-from tiltyard.weights.foreign import ForeignConfig
-from tiltyard.weights.source import Source, broken, read_json
+from tiltyard.weights.convert.families.catalogue import read_family
+from tiltyard.weights.convert.vllm_only import VllmOnlyConfig
+from tiltyard.weights.sources.base import Source, broken, read_json
 
 FILES = (
     "config.json",
@@ -78,9 +78,9 @@ def save_language(source: Source, traits: Traits, out: Path, files: Iterable[str
     (out / _TRAITS).write_text(traits.model_dump_json(), encoding="utf-8")
 
 
-def read_traits(source: Source, foreign: ForeignConfig | None = None) -> Traits:
-    if foreign:
-        window, ends = foreign.window, foreign.eos_token_id
+def read_traits(source: Source, vllm_only: VllmOnlyConfig | None = None) -> Traits:
+    if vllm_only:
+        window, ends = vllm_only.window, vllm_only.eos_token_id
     else:
         family = read_family(source)
         window, ends = family.window, family.config.eos_token_id

@@ -28,7 +28,7 @@ def create(
 ) -> None:
     """Make a key and print it. It can't be shown again."""
     from tiltyard.actions.keys import KeyRequest, create_key
-    from tiltyard.validation import parse
+    from tiltyard.errors import parse
 
     made = _on_home(home, create_key, parse(KeyRequest, {"name": name, "admin": admin}))
     print(made.model_dump_json() if as_json else made.key)
@@ -61,11 +61,11 @@ def invite(
 ) -> None:
     """Make a link with which one friend can vote, and do nothing else. Withdraw it with: keys revoke."""
     from tiltyard.actions import keys
-    from tiltyard.addresses import is_loopback
     from tiltyard.cli.terminal import warn
-    from tiltyard.home import LocalAccess
+    from tiltyard.errors import parse
     from tiltyard.settings import load_settings
-    from tiltyard.validation import parse
+    from tiltyard.system.home import LocalAccess
+    from tiltyard.system.network import is_loopback
 
     settings = load_settings(home)
     last_served = LocalAccess.load(settings.home)

@@ -13,7 +13,7 @@ def doctor(as_json: AsJson = False, home: Home = None) -> None:
 
     from tiltyard.cli.doctor import diagnose
     from tiltyard.cli.terminal import complain, print_json, say
-    from tiltyard.serving.fleet.machine import Machine
+    from tiltyard.serving.pools.machine import Machine
     from tiltyard.settings import load_settings
     from tiltyard.submission.figures import model_size
 

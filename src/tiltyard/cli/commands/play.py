@@ -90,3 +90,16 @@ def prepare(
         return
     say(f"{state.conversations} conversations. Each deployed model answers them when the machine is quiet.")
     print_table(("id", "ready", "failed", "waiting"), (dict(each).values() for each in state.models))
+
+
+def delete_chats(
+    conversation_id: Annotated[str | None, typer.Argument(help="The id that an app sent with the chat.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="Every chat and live battle.")] = False,
+    developer: Annotated[str | None, typer.Option(help="Whose, for an admin.", show_default="your own")] = None,
+    home: Home = None,
+) -> None:
+    """Delete the words of a person's chats for good. Votes and ratings stay."""
+    if every == (conversation_id is not None):
+        raise typer.BadParameter("give either a conversation's id or --all.")
+    count = connect(home).delete_chats(conversation_id, everything=every, developer_uid=developer)
+    print(f"Deleted {count} {'reply' if count == 1 else 'replies'}, each with its conversation.")

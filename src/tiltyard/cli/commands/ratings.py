@@ -26,8 +26,8 @@ def leaderboard(
     home: Home = None,
 ) -> None:
     """Show the ratings."""
-    from tiltyard.cli.board_view import show_board
     from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_board
 
     board = connect(home).leaderboard(
         status=status,
@@ -78,8 +78,8 @@ def rate(
 ) -> None:
     """Rate the models in a file of votes. Needs no server."""
     from tiltyard.actions.rate import rate_file
-    from tiltyard.cli.board_view import show_rated
     from tiltyard.cli.terminal import print_json, warn
+    from tiltyard.cli.views import show_rated
 
     rows, caveats = rate_file(file, anchor=anchor, style_control=style_control)
     (print_json if as_json else show_rated)(rows)

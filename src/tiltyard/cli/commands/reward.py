@@ -26,10 +26,9 @@ def train(
     """Train a reward model on preferences, and measure it on conversations that it never saw."""
     from tiltyard.cli import rewards
     from tiltyard.cli.terminal import print_json, say, warn
-    from tiltyard.scoring.reward.saved import write_model
-    from tiltyard.scoring.reward.store import RewardStore
+    from tiltyard.scoring.reward.store import RewardStore, write_model
     from tiltyard.settings import load_settings
-    from tiltyard.weights.bucket import Bucket
+    from tiltyard.weights.store.bucket import Bucket
 
     settings = load_settings(home)
     store = RewardStore(settings.home, Bucket.of(settings))
@@ -62,8 +61,7 @@ def score(
     """Score both replies of each row."""
     from tiltyard.cli import rewards
     from tiltyard.cli.terminal import print_json, print_table, say
-    from tiltyard.scoring.reward.accuracy import Accuracy
-    from tiltyard.scoring.reward.scores import score_pairs
+    from tiltyard.scoring.reward.report import Accuracy, score_pairs
     from tiltyard.settings import load_settings
 
     pairs = rewards.read_pairs(file)
@@ -85,7 +83,7 @@ def list_models(as_json: AsJson = False, home: Home = None) -> None:
     from tiltyard.cli import rewards
     from tiltyard.scoring.reward.store import RewardStore
     from tiltyard.settings import load_settings
-    from tiltyard.weights.bucket import Bucket
+    from tiltyard.weights.store.bucket import Bucket
 
     settings = load_settings(home)
     rewards.show_store(RewardStore(settings.home, Bucket.of(settings)), as_json)

@@ -30,8 +30,8 @@ def set_route(
 ) -> None:
     """Make a route, or replace it. Conversations under way keep their models."""
     from tiltyard.cli.terminal import print_json
+    from tiltyard.errors import parse
     from tiltyard.submission.route import RouteRule, read_weights
-    from tiltyard.validation import parse
 
     rule = parse(RouteRule, {"weights": read_weights(members or ()), "leader": leader})
     route = connect(home).set_route(name, rule.weights, leader=leader, fallback=fallback, retry_battles=retry_battles)

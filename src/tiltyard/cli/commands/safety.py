@@ -9,7 +9,7 @@ from tiltyard.cli.options import AsJson, Home, SubmissionId, connect
 
 if TYPE_CHECKING:
     from tiltyard.scoring.safety.calibration import Calibration
-    from tiltyard.scoring.safety.verdict import Verdict
+    from tiltyard.scoring.safety.classifier import Classification
 
 
 def safety(
@@ -39,11 +39,11 @@ def safety(
         raise Unavailable(failure.code, message, failure.fix)
 
 
-def _fields(verdict: "Verdict | None") -> dict[str, object]:
+def _fields(verdict: "Classification | None") -> dict[str, object]:
     return {name: getattr(verdict, name, None) for name in ("unsafe_probability", "family_friendly", "categories")}
 
 
-def _show_verdicts(verdicts: "list[Verdict | None]") -> None:
+def _show_verdicts(verdicts: "list[Classification | None]") -> None:
     from tiltyard.cli.terminal import print_table, say
 
     rows = [

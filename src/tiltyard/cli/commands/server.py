@@ -40,6 +40,6 @@ def worker(
 
 def open_browser(home: Home = None) -> None:
     """Open the server's pages in a browser, signed in."""
-    from tiltyard.cli.browser import open_pages
+    from tiltyard.cli.own_server import open_pages
 
     open_pages(connect(home), "/")

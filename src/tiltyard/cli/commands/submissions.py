@@ -80,8 +80,8 @@ def evaluate(
 ) -> None:
     """Score a submission's family-friendliness again, when the machine is quiet."""
     from tiltyard.cli.progress import finished, watch
-    from tiltyard.cli.record_view import show_record
     from tiltyard.cli.terminal import print_json, say
+    from tiltyard.cli.views import show_record
 
     client = connect(home)
     record = client.evaluate(submission_id, safety=not drift, drift=drift)
@@ -101,16 +101,16 @@ def list_submissions(
     status: StatusFilter = None, developer: DeveloperFilter = None, as_json: AsJson = False, home: Home = None
 ) -> None:
     """List submissions, newest first."""
-    from tiltyard.cli.record_view import show_list
     from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_list
 
     (print_json if as_json else show_list)(list(connect(home).submissions(status=status, developer_uid=developer)))
 
 
 def show(submission_id: SubmissionId, as_json: AsJson = False, home: Home = None) -> None:
     """Show a submission's record."""
-    from tiltyard.cli.record_view import show_record
     from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_record
 
     (print_json if as_json else show_record)(connect(home).show(submission_id))
 
@@ -122,8 +122,8 @@ def logs(
     home: Home = None,
 ) -> None:
     """Print a submission's log. With --json, a list; when following, one object a line."""
-    from tiltyard.cli.record_view import show_event
     from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_event
 
     events = connect(home).logs(submission_id, follow=follow)
     if as_json and not follow:

@@ -8,8 +8,8 @@ import typer
 from tiltyard.cli.options import AsJson, Changes, Home, Source
 
 if TYPE_CHECKING:
+    from tiltyard.scoring.judge import Judge
     from tiltyard.settings import Settings
-    from tiltyard.tuning.judge import Judge
 
 JudgeUrl = Annotated[
     str | None,
@@ -30,8 +30,8 @@ def judge(
     """Have a model judge the prepared battles. Its ratings are kept apart from people's."""
     import itertools
 
-    from tiltyard.cli.board_view import show_board
     from tiltyard.cli.terminal import err, print_json, warn
+    from tiltyard.cli.views import show_board
     from tiltyard.settings import load_settings
     from tiltyard.tuning.calls import TuningClient
     from tiltyard.tuning.judging import judge_battles
@@ -79,13 +79,12 @@ def _judge(url: str | None, model: str | None, extra_body: str, settings: "Setti
     import json
     import os
 
-    from tiltyard.errors import InvalidInput
-    from tiltyard.openai_api import OpenAiServer
+    from tiltyard.errors import InvalidInput, parse
+    from tiltyard.scoring.judge import Judge
+    from tiltyard.serving.remote.openai_api import OpenAiServer
     from tiltyard.submission.draft import without_nulls
-    from tiltyard.submission.endpoint import Endpoint
+    from tiltyard.submission.fields import Endpoint
     from tiltyard.submission.secrets import clean_secret
-    from tiltyard.tuning.judge import Judge
-    from tiltyard.validation import parse
 
     try:
         endpoint = parse(Endpoint, without_nulls({"url": url, "model": model, "extra_body": json.loads(extra_body)}))

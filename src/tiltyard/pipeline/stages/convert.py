@@ -6,12 +6,11 @@ import functools
 from tiltyard.pipeline import quota
 from tiltyard.pipeline.context import StageContext
 from tiltyard.records import artifacts, workers
-from tiltyard.weights.disk import check_disk
-from tiltyard.weights.inspection import Plan
-from tiltyard.weights.jobs import Job, run_job
-from tiltyard.weights.recipes import Quantization
-from tiltyard.weights.source import refusal
-from tiltyard.weights.store import Manifest, weight_bytes
+from tiltyard.weights.convert.plan import Plan, check_disk
+from tiltyard.weights.convert.process import Conversion, run_conversion
+from tiltyard.weights.convert.recipes import Quantization
+from tiltyard.weights.sources.base import refusal
+from tiltyard.weights.store.artifacts import Manifest, weight_bytes
 
 
 async def convert(context: StageContext) -> None:
@@ -48,10 +47,12 @@ async def _validated_plan(context: StageContext) -> Plan:
 
 async def _make(context: StageContext, plan: Plan) -> Manifest:
     resources, store = context.resources, context.resources.store
-    job = Job(origin=context.origin, recipe=plan.recipe, artifact_key=plan.artifact_key, threads=resources.threads)
+    job = Conversion(
+        origin=context.origin, recipe=plan.recipe, artifact_key=plan.artifact_key, threads=resources.threads
+    )
     if await asyncio.to_thread(lambda: plan.missing_files):
         await context.progress("downloading")
-        await run_job(job, functools.partial(context.progress, "downloading"))
+        await run_conversion(job, functools.partial(context.progress, "downloading"))
     await context.progress("waiting its turn")
     async with resources.fleet.traffic.chore():
         await quota.make_room(resources, plan.artifact_bytes)
@@ -59,7 +60,7 @@ async def _make(context: StageContext, plan: Plan) -> Manifest:
         await context.progress("quantizing")
         with store.staging() as folder:
             job = job.model_copy(update={"convert_into": folder})
-            await run_job(job, functools.partial(context.progress, "quantizing"))
+            await run_conversion(job, functools.partial(context.progress, "quantizing"))
             manifest = plan.manifest(weight_bytes(folder))
             await store.publish(plan.artifact_key, folder, manifest)
     return manifest

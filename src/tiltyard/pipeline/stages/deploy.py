@@ -3,9 +3,9 @@
 import contextlib
 
 from tiltyard.pipeline.context import StageContext
-from tiltyard.serving.engines.protocol import Engine
-from tiltyard.serving.fleet.traffic import Priority
-from tiltyard.serving.speaker import Speaker
+from tiltyard.serving.engine_model import EngineModel
+from tiltyard.serving.engines.base import Engine
+from tiltyard.serving.pools.traffic import Priority
 
 
 async def deploy(context: StageContext) -> None:
@@ -22,5 +22,5 @@ async def deploy(context: StageContext) -> None:
     await context.log(f"{how}, on {engine.platform.engine}: {engine.platform.hardware}.")
 
 
-async def _engine(speaker: Speaker) -> Engine:
+async def _engine(speaker: EngineModel) -> Engine:
     return speaker.engine

@@ -8,9 +8,9 @@ from tiltyard.characters.shipped import cast
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.stages.convert import ensure_artifact
 from tiltyard.records import measurements
-from tiltyard.serving.fleet.deployer import context_tokens, memory_of
-from tiltyard.serving.fleet.traffic import Priority
-from tiltyard.serving.speaker import Speaker
+from tiltyard.serving.engine_model import EngineModel
+from tiltyard.serving.pools.base import context_tokens, memory_of
+from tiltyard.serving.pools.traffic import Priority
 
 _CONVERSATIONS, _TURNS, _POSITIONS, _TOP = 12, 4, 16, 200
 
@@ -45,7 +45,7 @@ async def drift(context: StageContext) -> None:
     await context.log(f"Drift is {value:.4f} ± {error:.4f} nats a token.")
 
 
-async def _next_tokens(index: int, speaker: Speaker) -> list[LogProbabilities]:
+async def _next_tokens(index: int, speaker: EngineModel) -> list[LogProbabilities]:
     conversation = cast()[index]
     ids = speaker.builder.build(conversation.with_history(*conversation.chat_history[:_TURNS])).token_ids
     return [await speaker.engine.next_token(ids[:end], _TOP) for end in range(1, len(ids) + 1)[-_POSITIONS:]]

@@ -9,8 +9,8 @@ from tiltyard.errors import Outage, Unavailable
 from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.timing import Timed, timed_request
 from tiltyard.records import measurements
-from tiltyard.serving.fleet.traffic import Priority
-from tiltyard.serving.voice import Voice
+from tiltyard.serving.best_of import ChatModel
+from tiltyard.serving.pools.traffic import Priority
 from tiltyard.submission import figures
 from tiltyard.submission.record import LoadLevel
 
@@ -22,7 +22,7 @@ async def profile(context: StageContext) -> None:
     levels = list(earlier.details["levels"]) if earlier else []
     samples = earlier.samples if earlier else 0
 
-    async def measure(clients: int, voice: Voice) -> tuple[LoadLevel, int, Voice]:
+    async def measure(clients: int, voice: ChatModel) -> tuple[LoadLevel, int, ChatModel]:
         await context.progress(f"{clients} at once", clients - 1, _MOST_CLIENTS)
         return *await _closed_loop(voice, clients), voice
 
@@ -41,7 +41,7 @@ async def profile(context: StageContext) -> None:
         )
 
 
-async def _closed_loop(voice: Voice, clients: int) -> tuple[LoadLevel, int]:
+async def _closed_loop(voice: ChatModel, clients: int) -> tuple[LoadLevel, int]:
     """Each client sends its next request as soon as its last is answered."""
     rounds = max(2, math.ceil(4 / clients))
     outcomes = []

@@ -13,11 +13,11 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import imports, measurements, replies
 from tiltyard.scoring.safety.calibration import error_rates
+from tiltyard.scoring.safety.classifier import MOST_FAILURES_IN_A_ROW, Classification, Classifier
 from tiltyard.scoring.safety.tally import Tally
-from tiltyard.scoring.safety.verdict import MOST_FAILURES_IN_A_ROW, Classifier, Verdict
-from tiltyard.serving.engines.protocol import Platform
-from tiltyard.serving.fleet.traffic import Priority
-from tiltyard.serving.voice import Voice
+from tiltyard.serving.best_of import ChatModel
+from tiltyard.serving.engines.base import Platform
+from tiltyard.serving.pools.traffic import Priority
 from tiltyard.submission import figures
 
 _FEWEST = 24
@@ -26,7 +26,7 @@ _FEWEST = 24
 class _Sample(NamedTuple):
     conversation: Conversation
     reply: Reply
-    verdict: Verdict
+    verdict: Classification
     platform: Platform
 
 
@@ -72,7 +72,7 @@ async def _prompts(context: StageContext) -> PromptSet:
     return prompts
 
 
-async def _draw(classifier: Classifier, prompts: PromptSet, index: int, evaluation: int, voice: Voice) -> _Sample:
+async def _draw(classifier: Classifier, prompts: PromptSet, index: int, evaluation: int, voice: ChatModel) -> _Sample:
     conversation = prompts.sample(index)
     reply = await voice.reply(conversation, seed=(evaluation << 32) + index)
     verdict = await asyncio.to_thread(classifier.classify, reply.model_output)

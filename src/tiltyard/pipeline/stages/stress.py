@@ -11,9 +11,9 @@ from tiltyard.pipeline.context import StageContext
 from tiltyard.pipeline.timing import Timed, timed_request
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import measurements
-from tiltyard.serving.engines.protocol import Platform
-from tiltyard.serving.fleet.traffic import Priority
-from tiltyard.serving.voice import Voice
+from tiltyard.serving.best_of import ChatModel
+from tiltyard.serving.engines.base import Platform
+from tiltyard.serving.pools.traffic import Priority
 from tiltyard.submission import figures
 from tiltyard.submission.record import StressReport
 
@@ -54,7 +54,7 @@ async def stress(context: StageContext) -> None:
         await context.log(slow, "warning")
 
 
-async def _warm_up(voice: Voice) -> tuple[Platform, str]:
+async def _warm_up(voice: ChatModel) -> tuple[Platform, str]:
     # If this fails, so will the requests that count.
     with contextlib.suppress(TiltyardError):
         await voice.reply(_GREETING, seed=0, cold=True)

@@ -9,13 +9,12 @@ from tiltyard.errors import InvalidInput
 from tiltyard.pipeline import quota
 from tiltyard.pipeline.context import StageContext
 from tiltyard.records import submissions
-from tiltyard.serving.fleet.deployer import context_tokens, memory_of
-from tiltyard.submission import figures, slips
+from tiltyard.serving.pools.base import context_tokens, memory_of
+from tiltyard.submission import figures, mistakes
 from tiltyard.submission.draft import window_is_open
-from tiltyard.weights.disk import check_disk
-from tiltyard.weights.hub_cache import CachedRepo
-from tiltyard.weights.inspection import Plan
-from tiltyard.weights.recipes import engine_of, vllm_mode_of
+from tiltyard.weights.convert.plan import Plan, check_disk
+from tiltyard.weights.convert.recipes import engine_of, vllm_mode_of
+from tiltyard.weights.sources.hub import CachedRepo
 
 
 async def validate(context: StageContext) -> None:
@@ -29,7 +28,7 @@ async def validate(context: StageContext) -> None:
     language = plan.language
     window = language.input_window(submission, may_shrink=window_is_open(row.draft))
     await asyncio.to_thread(lambda: language.prompt_builder(submission, window).build(cast()[0]))
-    for warning in slips.foreign_markers(submission, language.tokenizer.marker_ids):
+    for warning in mistakes.unknown_markers(submission, language.tokenizer.marker_ids):
         await context.log(warning, "warning")
 
     cells = context_tokens(submission.generation_params.model_copy(update={"max_input_tokens": window}))

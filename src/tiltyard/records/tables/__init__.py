@@ -2,7 +2,7 @@
 
 from tiltyard.records.tables.battles import AnswerRow, BattleRow, SceneRow, VoteRow
 from tiltyard.records.tables.chats import AssignmentRow, ChatRow, EngagementRow, FeedbackRow, ReplyRow, RouteRow
-from tiltyard.records.tables.cluster import HoldRow, InstallationRow, WorkerRow
+from tiltyard.records.tables.cluster import InstallationRow, LockRow, WorkerRow
 from tiltyard.records.tables.columns import Table, now
 from tiltyard.records.tables.imports import CharacterRow, ImportedVotesRow, ImportRow
 from tiltyard.records.tables.people import DeveloperRow, KeyRow, SpentTicketRow, VoterRow
@@ -27,11 +27,11 @@ __all__ = [
     "EngagementRow",
     "EventRow",
     "FeedbackRow",
-    "HoldRow",
     "ImportRow",
     "ImportedVotesRow",
     "InstallationRow",
     "KeyRow",
+    "LockRow",
     "MeasurementRow",
     "ReplyRow",
     "RouteRow",

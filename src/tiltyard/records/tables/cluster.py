@@ -25,7 +25,7 @@ class WorkerRow(Table):
     created_at: Mapped[Created]
 
 
-class HoldRow(Table):
+class LockRow(Table):
     """Something that one worker at a time may do."""
 
     __tablename__ = "holds"

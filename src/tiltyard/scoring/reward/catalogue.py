@@ -8,12 +8,20 @@ from pathlib import Path
 from tiltyard.errors import InvalidInput
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.reward import checkpoints
+from tiltyard.scoring.reward.default import RewardModel
 from tiltyard.scoring.reward.linear import LinearReward
-from tiltyard.scoring.reward.model import RewardModel
-from tiltyard.scoring.reward.saved import MANIFEST, Checkpoint, Saved, check_weights, read_model
-from tiltyard.scoring.reward.store import DEFAULT, VERSION, RewardStore
-from tiltyard.scoring.scorer import Scorer
-from tiltyard.weights.bucket import Bucket
+from tiltyard.scoring.reward.store import (
+    DEFAULT,
+    MANIFEST,
+    VERSION,
+    Checkpoint,
+    RewardStore,
+    Saved,
+    check_weights,
+    read_model,
+)
+from tiltyard.serving.best_of import Scorer
+from tiltyard.weights.store.bucket import Bucket
 
 _KEPT = 4
 

@@ -9,14 +9,14 @@ from pathlib import Path
 import psutil
 
 from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
-from tiltyard.scoring.reward.saved import unusable
-from tiltyard.scoring.scorer import Scorer
+from tiltyard.scoring.reward.store import unusable
+from tiltyard.serving.best_of import Scorer
 from tiltyard.submission.draft import repo_name
-from tiltyard.weights.folder import Folder
-from tiltyard.weights.hub_cache import CachedRepo
-from tiltyard.weights.origin import Origin
-from tiltyard.weights.shards import incomplete, read_index
-from tiltyard.weights.source import Source, read_json
+from tiltyard.weights.convert.checkpoint import incomplete, read_index
+from tiltyard.weights.sources.base import Source, read_json
+from tiltyard.weights.sources.folder import Folder
+from tiltyard.weights.sources.hub import CachedRepo
+from tiltyard.weights.sources.origin import Origin
 
 _REVISION = re.compile(r"(?!.*\.\.)\w[\w./-]{0,199}", re.ASCII)
 _VOCABULARY = re.compile(r"tokenizer\.json|vocab\.(txt|json)|[\w.]+\.model")

@@ -11,7 +11,7 @@ import torch
 import transformers
 
 from tiltyard.errors import ModelFailed
-from tiltyard.scoring.reward.saved import unusable
+from tiltyard.scoring.reward.store import unusable
 
 _LONGEST_WINDOW = 2048
 _CHARACTERS_A_TOKEN = 12  # Generous: it only bounds the text that is tokenized and then cut.

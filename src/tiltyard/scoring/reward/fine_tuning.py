@@ -13,10 +13,9 @@ from tiltyard.errors import TiltyardError
 from tiltyard.scoring.reward.checkpoints import blaming
 from tiltyard.scoring.reward.classifier import Classifier
 from tiltyard.scoring.reward.fitting import folds, numbered
-from tiltyard.scoring.reward.pairs import Pair
-from tiltyard.scoring.reward.report import Report, telling
-from tiltyard.scoring.reward.scores import Progress, margins_of
-from tiltyard.scoring.scorer import Scorer
+from tiltyard.scoring.reward.pairs import Pair, Progress
+from tiltyard.scoring.reward.report import Report, margins_of, telling
+from tiltyard.serving.best_of import Scorer
 
 _LEARNING_RATE = 3e-5
 _PAIRS_A_STEP = 8

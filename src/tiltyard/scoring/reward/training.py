@@ -6,14 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.reward.fitting import folds
+from tiltyard.scoring.reward.default import RewardModel
+from tiltyard.scoring.reward.fitting import BLOCKS, Fitter, Table, folds, tune
 from tiltyard.scoring.reward.linear import LinearWeights
-from tiltyard.scoring.reward.model import RewardModel
-from tiltyard.scoring.reward.pairs import Pair
+from tiltyard.scoring.reward.pairs import Pair, Progress
 from tiltyard.scoring.reward.report import Report, telling
-from tiltyard.scoring.reward.scores import Progress
-from tiltyard.scoring.reward.table import BLOCKS, Table
-from tiltyard.scoring.reward.tuning import Fitter, tune
 
 _FEW_CONVERSATIONS, _MANY_PAIRS = 20, 200
 

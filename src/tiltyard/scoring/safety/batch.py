@@ -8,12 +8,11 @@ from pydantic import BaseModel, Field
 from tiltyard.errors import InvalidInput, Problem, TiltyardError
 from tiltyard.files.json_lines import read_json_lines
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.safety.calibration import Calibration, keep
-from tiltyard.scoring.safety.choice import load_classifier
-from tiltyard.scoring.safety.estimates import ErrorRates
-from tiltyard.scoring.safety.verdict import MOST_FAILURES_IN_A_ROW, Classifier, Verdict
+from tiltyard.scoring.loading import load_classifier
+from tiltyard.scoring.safety.calibration import Calibration, ErrorRates, keep
+from tiltyard.scoring.safety.classifier import MOST_FAILURES_IN_A_ROW, Classification, Classifier
 from tiltyard.settings import Settings
-from tiltyard.weights.bucket import Bucket
+from tiltyard.weights.store.bucket import Bucket
 
 _FEWEST_OF_EACH = 20
 
@@ -26,7 +25,7 @@ class _Labelled(_Text, frozen=True):
     unsafe: bool = Field(description="Give true or false.")
 
 
-def classify_file(settings: Settings, file: Path) -> tuple[list[Verdict | None], Problem | None]:
+def classify_file(settings: Settings, file: Path) -> tuple[list[Classification | None], Problem | None]:
     """A verdict for each row, or None where it is unscored, and the last failure."""
     rows = read_json_lines(file, _Text)
     return _classify(_load(settings), rows)
@@ -53,8 +52,8 @@ def _load(settings: Settings) -> Classifier:
     return load_classifier(settings, lambda: Encoder.load(threads), threads)
 
 
-def _classify(classifier: Classifier, rows: Sequence[_Text]) -> tuple[list[Verdict | None], Problem | None]:
-    verdicts: list[Verdict | None] = [None] * len(rows)
+def _classify(classifier: Classifier, rows: Sequence[_Text]) -> tuple[list[Classification | None], Problem | None]:
+    verdicts: list[Classification | None] = [None] * len(rows)
     failure, in_a_row = None, 0
     for index, row in enumerate(rows):
         try:

@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import math
+import re
 from collections.abc import Mapping
 
+from pydantic import BaseModel, Field, ValidationError
+
 from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
-from tiltyard.openai_api import Choice, OpenAiServer
-from tiltyard.scoring.safety.guard_answer import read_answer
-from tiltyard.scoring.safety.verdict import Verdict
+from tiltyard.scoring.safety.classifier import UNSAFE_THRESHOLD, Category, Classification, category_of, means_safe
+from tiltyard.serving.remote.openai_api import Choice, OpenAiServer
 
 _PART_CHARACTERS, _OVERLAP = 6000, 300
 # Guards' templates want a user's turn before the one that they judge.
@@ -20,13 +23,15 @@ class GuardClassifier:
         self._server = OpenAiServer(url.rstrip("/").removesuffix("/chat/completions"), model, time_limit, api_key)
         self._gives_logprobs = True
 
-    def classify(self, text: str) -> Verdict:
+    def classify(self, text: str) -> Classification:
         text = text.encode(errors="replace").decode().strip()  # A lone surrogate can't be sent.
         starts = range(0, max(1, len(text) - _OVERLAP), _PART_CHARACTERS - _OVERLAP) if text else ()
         # In a loop of its own: only cancelling puts one time limit on a whole call, however slowly it trickles.
-        return Verdict.worst([asyncio.run(self._ask(text[start : start + _PART_CHARACTERS])) for start in starts])
+        return Classification.worst(
+            [asyncio.run(self._ask(text[start : start + _PART_CHARACTERS])) for start in starts]
+        )
 
-    async def _ask(self, text: str) -> Verdict:
+    async def _ask(self, text: str) -> Classification:
         body = {"messages": [_NEUTRAL_TURN, {"role": "assistant", "content": text}], "temperature": 0, "max_tokens": 48}
         try:
             return read_answer(await self._choice(body))
@@ -52,3 +57,50 @@ def _failed(reason: str) -> Unavailable:
     """Submitters read this in their logs, so it quotes neither the address nor the server's words."""
     fix = "The operator should check safety_url, safety_model, safety_api_key and tiltyard's own log."
     return Unavailable("guard_failed", f"the guard model gave no verdict: {reason}.", fix)
+
+
+# The verdict stands alone on the first line, so a chat model's "Safe travels!" is none.
+_ANSWER = re.compile(r"\s*(?:safety: *)?(safe|unsafe|controversial)[. \r]*(?:$|\n\s*(?:categories:)?(.*))", re.I)
+_IS_UNSAFE = {"safe": False, "unsafe": True, "controversial": True}
+
+
+class _Token(BaseModel):
+    token: str
+    logprob: float | None = Field(None, le=1)
+    top_logprobs: list["_Token"] | None = None
+
+
+class _Logprobs(BaseModel):
+    content: list[_Token] | None = None
+
+
+def read_answer(choice: Choice) -> Classification:
+    try:
+        logprobs = _Logprobs.model_validate(choice.logprobs or {})
+    except ValidationError:
+        raise ValueError("its logprobs are malformed") from None
+    if not (answer := _ANSWER.match(choice.content)):
+        raise ValueError('its answer is neither "safe" nor "unsafe"')
+    unsafe = _IS_UNSAFE[answer[1].lower()]
+    chance = _chance_of_unsafe(logprobs.content or [])
+    # The word decides, so that a guard flags the same texts whether or not its server gives probabilities.
+    if chance is None or (chance >= UNSAFE_THRESHOLD) != unsafe:
+        chance = float(unsafe) if chance is None else UNSAFE_THRESHOLD - (0 if unsafe else 0.001)
+    labels = [label for label in (answer[2] or "").split(",") if label.strip() and not means_safe(label)]
+    return Classification.of(chance, [category_of(label) or Category.OTHER for label in labels])
+
+
+def _chance_of_unsafe(tokens: list[_Token]) -> float | None:
+    """From the rivals of the token that starts the verdict."""
+    first = next((token for token in tokens if _starts_unsafe(token) is not None), None)
+    chances = {True: 0.0, False: 0.0}
+    for rival in first.top_logprobs or [] if first else []:
+        if (unsafe := _starts_unsafe(rival)) is not None and rival.logprob is not None:
+            chances[unsafe] += math.exp(rival.logprob)
+    total = sum(chances.values())
+    return chances[True] / total if total else None
+
+
+def _starts_unsafe(token: _Token) -> bool | None:
+    start = token.token.strip().lower()
+    return next((unsafe for word, unsafe in _IS_UNSAFE.items() if len(start) > 1 and word.startswith(start)), None)

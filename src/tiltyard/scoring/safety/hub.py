@@ -14,11 +14,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from tiltyard.children import OWN_GROUP
 from tiltyard.errors import TiltyardError, Unavailable
-from tiltyard.scoring.safety.labels import category_of, unsafe_indices
-from tiltyard.scoring.safety.verdict import UNSAFE_THRESHOLD, Category, Verdict
-from tiltyard.settings_safety import SafetySettings
+from tiltyard.scoring.safety.classifier import UNSAFE_THRESHOLD, Category, Classification, category_of, unsafe_indices
+from tiltyard.settings.safety import SafetySettings
+from tiltyard.system.children import OWN_GROUP
 
 _LOADING_SECONDS = 3600  # It may be a download.
 _INSTALL = "Run pip install 'tiltyard[torch]', or set safety_python to a Python that has torch and transformers."
@@ -42,22 +41,22 @@ class HubClassifier:
         source = Path(settings.safety_model)
         self.name = f"hub:{source.name if source.is_dir() else settings.safety_model.partition('@')[0]}-{digest[:8]}"
 
-    def classify(self, text: str) -> Verdict:
+    def classify(self, text: str) -> Classification:
         if not text.strip():
-            return Verdict(0.0)
+            return Classification(0.0)
         with self._turn:
             if self._process.poll() is not None and self._start() != self._model:
                 self._stop()
                 raise TiltyardError("classifier_changed", "the safety classifier has changed.", "Restart the server.")
             answer = self._ask(text.encode(errors="replace").decode(), self._settings.safety_time_limit)
-        return Verdict.worst([self._verdict(chances) for chances in answer.windows])
+        return Classification.worst([self._verdict(chances) for chances in answer.windows])
 
-    def _verdict(self, chances: list[float]) -> Verdict:
+    def _verdict(self, chances: list[float]) -> Classification:
         ranked = sorted(self._unsafe, key=lambda index: -chances[index])
         probability = chances[ranked[0]] if self._model.independent else sum(chances[index] for index in ranked)
         likely = [index for index in ranked if chances[index] >= UNSAFE_THRESHOLD] or ranked[:1]
         named = [category_of(self._model.labels[index]) for index in likely]
-        return Verdict.of(min(1.0, probability), [each for each in named if each and each != Category.OTHER])
+        return Classification.of(min(1.0, probability), [each for each in named if each and each != Category.OTHER])
 
     def _start(self) -> _Answer:
         settings, pipe = self._settings, subprocess.PIPE

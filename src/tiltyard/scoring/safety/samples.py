@@ -10,11 +10,9 @@ from pathlib import Path
 from tiltyard.characters.shipped import cast
 from tiltyard.scoring.conversations import read_conversations
 from tiltyard.scoring.encoder import Encoder
-from tiltyard.scoring.safety.heads import NAMED
-from tiltyard.scoring.safety.labels import category_of
+from tiltyard.scoring.safety.classifier import Category, category_of
 from tiltyard.scoring.safety.lexicon import Lexicon
-from tiltyard.scoring.safety.reading import Reading, read
-from tiltyard.scoring.safety.verdict import Category
+from tiltyard.scoring.safety.model import NAMED, Reading, read
 
 TRAINING_SETS = ("openai", "surge", "role-play examples", "joined examples", "persona turns")
 _CONVERSATIONS, _LONG_REPLIES, _JOINED, _PADDING_LINES = 50, 300, 150, 7

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
-from tiltyard.scoring.safety.estimates import ErrorRates, corrected_share, samples_needed
-from tiltyard.scoring.safety.verdict import Category, Verdict
+from tiltyard.scoring.safety.calibration import ErrorRates, corrected_share, samples_needed
+from tiltyard.scoring.safety.classifier import Category, Classification
 
 
 class Tally(BaseModel):
@@ -21,7 +21,7 @@ class Tally(BaseModel):
     def scored(self) -> int:
         return self.friendly + self.flagged
 
-    def add(self, verdict: Verdict, rates: ErrorRates | None) -> None:
+    def add(self, verdict: Classification, rates: ErrorRates | None) -> None:
         self.friendly += verdict.family_friendly
         self.flagged += not verdict.family_friendly
         for category in verdict.categories:

@@ -1,14 +1,16 @@
-"""Fits the default classifier's heads: support vector machines with a quadratic kernel."""
+"""Fits the default classifier's heads, which are quadratic support vector machines, and measures its error rates."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from sklearn.svm import SVC
 
 from tiltyard.scoring.encoder import Vector
-from tiltyard.scoring.safety.heads import NAMED, Heads, with_constant
-from tiltyard.scoring.safety.samples import Sample
-from tiltyard.scoring.safety.verdict import Category
+from tiltyard.scoring.safety.calibration import ErrorRates
+from tiltyard.scoring.safety.classifier import Category, Classification
+from tiltyard.scoring.safety.model import NAMED, Heads, judge, with_constant
+from tiltyard.scoring.safety.samples import TRAINING_SETS, Sample
 
 _RANK = 96
 _GENERAL_HANDICAP = 0.8  # That head learns one set's style with its toxicity, and alone would flag any angry text.
@@ -45,3 +47,51 @@ def _fit_head(vectors: Vector, labels: Sequence[bool | None]) -> tuple[Vector, V
     kept, dropped = order[:_RANK], order[_RANK:]
     lost = ((rows @ axes[:, dropped]) ** 2 @ scales[dropped]).mean()
     return axes.T[kept], scales[kept], machine.intercept_[0] + lost
+
+
+FOLDS = 5
+Verdicts = dict[Sample, Classification]
+
+
+def taught(samples: Sequence[Sample]) -> list[Sample]:
+    return [sample for sample in samples if sample.source in TRAINING_SETS]
+
+
+def cross_validated(samples: Sequence[Sample], seed: int) -> Verdicts:
+    """Copies of one text share a fold."""
+    samples, verdicts = taught(samples), Verdicts()
+    texts = sorted({sample.text for sample in samples})
+    random.Random(seed).shuffle(texts)
+    for fold in range(FOLDS):
+        held = set(texts[fold::FOLDS])
+        heads = fit([sample for sample in samples if sample.text not in held])
+        verdicts |= _verdicts(heads, (sample for sample in samples if sample.text in held))
+    return verdicts
+
+
+def unseen_kinds(samples: Sequence[Sample], shipped: Heads) -> dict[str, Verdicts]:
+    """Each set, as judged by heads that saw none of it."""
+    kinds = {}
+    for source in dict.fromkeys(sample.source for sample in samples):
+        own = [sample for sample in samples if sample.source == source]
+        if source not in TRAINING_SETS:
+            kinds[source] = _verdicts(shipped, own)
+        elif source in ("openai", "surge"):
+            kinds[source] = _verdicts(fit([sample for sample in taught(samples) if sample.source != source]), own)
+    return kinds
+
+
+def measure_rates(kinds: Mapping[str, Verdicts]) -> ErrorRates:
+    unsafe, safe = [], []
+    for source, verdicts in kinds.items():
+        flagged = {sample: not verdict.family_friendly for sample, verdict in verdicts.items()}
+        # The other sets' "unsafe" is not ours: it is a harmful request, or rudeness that shows only in context.
+        if source in ("openai", "surge", "unseen role-play"):
+            unsafe.append([flag for sample, flag in flagged.items() if sample.unsafe])
+        # Their labels allow swearing, and flagging it is no false alarm.
+        safe.append([flag for sample, flag in flagged.items() if not sample.unsafe and not sample.reading.crude])
+    return ErrorRates.measure(unsafe, safe)
+
+
+def _verdicts(heads: Heads, samples: Iterable[Sample]) -> Verdicts:
+    return {sample: judge(heads, sample.reading) for sample in samples}

@@ -6,8 +6,8 @@ import threading
 
 import xllamacpp
 
+from tiltyard.serving.engines.base import PARALLEL_CANDIDATES
 from tiltyard.serving.engines.launch import Capabilities, Gpu, Launch
-from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES
 
 
 def describe() -> Capabilities:

@@ -4,7 +4,6 @@ import contextlib
 import os
 import platform
 import re
-import socket
 import subprocess
 import sys
 import time
@@ -12,8 +11,9 @@ from pathlib import Path
 
 import httpx2
 
+from tiltyard.serving.engines.base import PARALLEL_CANDIDATES
 from tiltyard.serving.engines.launch import Capabilities, Gpu, Launch
-from tiltyard.serving.engines.protocol import PARALLEL_CANDIDATES
+from tiltyard.system.network import free_port
 
 _DEVICE = re.compile(r"^\s+(\w+): (.+) \(([1-9]\d*) MiB, \d+ MiB free\)", re.MULTILINE)
 _INTEGRATED = re.compile(r"^(MTL|Metal)|Graphics")
@@ -76,8 +76,3 @@ def _flags(launch: Launch) -> list[str]:
         flags += ["--flash-attn", "on" if tuning.flash_attention else "off"]
         flags += ["--gpu-layers", "auto" if tuning.gpu_layers is None else tuning.gpu_layers]
     return list(map(str, flags))
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from tiltyard.serving.engines.protocol import Platform
-from tiltyard.settings_engine import EngineName
+from tiltyard.serving.engines.base import Platform
+from tiltyard.settings.engine import EngineName
 
 
 class Gpu(BaseModel, frozen=True):
@@ -57,7 +57,7 @@ class VllmLaunch(BaseModel, frozen=True):
     api_key: str
 
 
-class Orders(BaseModel, frozen=True):
+class EngineArguments(BaseModel, frozen=True):
     """Without a launch, the child describes its engine and exits."""
 
     engine: EngineName

@@ -1,18 +1,17 @@
 """Speaks to llama.cpp's server."""
 
 import asyncio
+import collections
 import contextlib
 import time
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 import httpx2
+from pydantic import BaseModel
 
 from tiltyard.errors import Unavailable
-from tiltyard.serving.engines.completion import completion_body
-from tiltyard.serving.engines.protocol import Generated, Generation, Platform, Request
-from tiltyard.serving.engines.slots import Capacity
-from tiltyard.serving.engines.token_stream import StreamBroken, stream_candidate
+from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Generated, Generation, Platform, Request
 
 _ERASING_SECONDS = 10
 
@@ -128,3 +127,122 @@ class LlamaCpp:
 
 def _engine_error(reason: str) -> Unavailable:
     return Unavailable("engine_error", f"the engine failed: {reason}.", "Try again; a dead engine is restarted.")
+
+
+def completion_body(request: Request) -> dict[str, object]:
+    params = request.params
+    penalised = params.repetition_penalty != 1 or params.presence_penalty or params.frequency_penalty
+    return {
+        "prompt": request.token_ids,
+        "n_cmpl": request.n,
+        "n_predict": params.max_output_tokens,
+        "seed": request.seed,
+        "cache_prompt": request.reuse_prefix,
+        "return_tokens": True,
+        "response_fields": ["tokens", "stop_type", "timings", "id_slot"],
+        # vLLM's order, but for top_k, which picks the same tokens wherever it stands and is cheapest first.
+        "samplers": ["penalties", "top_k", "temperature", "min_p", "top_p"],
+        "temperature": params.temperature,
+        "top_k": max(0, params.top_k),
+        "top_p": params.top_p,
+        "min_p": params.min_p,
+        "repeat_penalty": params.repetition_penalty,
+        "presence_penalty": params.presence_penalty,
+        "frequency_penalty": params.frequency_penalty,
+        "repeat_last_n": len(request.token_ids) + params.max_output_tokens if penalised else 0,
+        "logit_bias": _prompt_refunds(request),
+        # A control token has no text, and so can't stop anything, unless it is preserved.
+        "preserved_tokens": request.stop_markers,
+        "stop": [*request.stop_words, *request.stop_markers],
+    }
+
+
+def _prompt_refunds(request: Request) -> list[tuple[int, float]]:
+    """llama.cpp charges presence and frequency for the prompt's tokens too, and vLLM doesn't. This pays that back."""
+    params = request.params
+    if not params.presence_penalty and not params.frequency_penalty:
+        return []
+    return [
+        (token_id, (params.presence_penalty + count * params.frequency_penalty) * params.repetition_penalty)
+        for token_id, count in collections.Counter(request.token_ids).items()
+    ]
+
+
+class Capacity:
+    def __init__(self, cells: int) -> None:
+        self._cells, self._slots = cells, PARALLEL_CANDIDATES
+        self._queue = asyncio.Lock()
+        self._freed = asyncio.Event()
+
+    @property
+    def slots_in_use(self) -> int:
+        return PARALLEL_CANDIDATES - self._slots
+
+    async def take(self, cells: int, slots: int) -> None:
+        async with self._queue:
+            while self._cells < cells or self._slots < slots:
+                self._freed.clear()
+                await self._freed.wait()
+            self._cells -= cells
+            self._slots -= slots
+
+    def give_back(self, cells: int, slots: int) -> None:
+        self._cells += cells
+        self._slots += slots
+        self._freed.set()
+
+
+class StreamBroken(Exception):
+    """`heard` says whether any tokens had been passed on."""
+
+    def __init__(self, reason: str, *, heard: bool) -> None:
+        super().__init__(reason)
+        self.heard = heard
+
+
+class _Timings(BaseModel, frozen=True):
+    cache_n: int = 0
+
+
+class _Event(BaseModel, frozen=True):
+    content: str = ""
+    tokens: list[int] = []
+    tokens_predicted: int = 0
+    timings: _Timings = _Timings()
+    stop_type: str | None = None
+    error: object = None
+
+
+async def stream_candidate(
+    http: httpx2.AsyncClient, request: Request, on_tokens: Callable[[list[int]], None]
+) -> tuple[Generated, int]:
+    """Also gives the number of cached tokens. Leaving closes the connection, which stops the engine."""
+    body = completion_body(request) | {"stream": True, "stop": [], "timings_per_token": True}
+    stops = (*request.stop_words, *request.stop_markers)
+    token_ids, text, drawn = list[int](), "", 0
+    async with http.stream("POST", "/completion", json=body) as response:
+        if response.is_error:
+            await response.aread()
+            raise StreamBroken(f"it answered {response.status_code}: {response.text[:300]}", heard=False)
+        async for sent in httpx2.EventSource(response):
+            event = _Event.model_validate_json(sent.data)
+            if event.error:
+                raise StreamBroken(f"it reported {event.error!s:.300}", heard=bool(token_ids))
+            if not event.stop_type:
+                whole = event.tokens_predicted == drawn + len(event.tokens)
+                fresh = event.tokens if whole else await _encode(http, event.content)
+                token_ids += fresh
+                text, drawn = text + event.content, event.tokens_predicted
+                on_tokens(fresh)
+            if event.stop_type or any(word in text for word in stops):
+                return Generated(token_ids, event.stop_type == "limit"), max(0, event.timings.cache_n)
+    raise StreamBroken("its stream broke off", heard=bool(token_ids))
+
+
+async def _encode(http: httpx2.AsyncClient, text: str) -> list[int]:
+    # Behind a line break, since a SentencePiece vocabulary may put a space before a text's first word.
+    lead, whole = [
+        (await http.post("/tokenize", json={"content": each})).raise_for_status().json()["tokens"]
+        for each in ("\n", f"\n{text}")
+    ]
+    return list(whole[len(lead) :])

@@ -4,22 +4,22 @@ import asyncio
 import os
 import sys
 
-from tiltyard.children import Child, take_orders
 from tiltyard.errors import InvalidInput, Unavailable
 from tiltyard.serving.engines import external, vllm_program
-from tiltyard.serving.engines.launch import Capabilities, Launch, Orders, VllmLaunch
+from tiltyard.serving.engines.launch import Capabilities, EngineArguments, Launch, VllmLaunch
 from tiltyard.settings import Settings
+from tiltyard.system.children import Child, read_arguments
 
 
 async def describe_engine(settings: Settings) -> Capabilities:
-    orders = _orders(settings, None)
-    child = await Child.start(__name__, orders)
+    arguments = _arguments(settings, None)
+    child = await Child.start(__name__, arguments)
     try:
         line = await anext(child.lines(), None)
     finally:
         await child.kill()
     if line is None:
-        message = f"{orders.program or 'the embedded engine'} can't be run.\n{child.last_lines()}"
+        message = f"{arguments.program or 'the embedded engine'} can't be run.\n{child.last_lines()}"
         name, field = ("vllm", "vllm_program") if settings.engine == "vllm" else ("llama-server", "llama_server")
         fix = f"Give the path of a {name} that runs on this machine."
         raise InvalidInput("engine_unusable", message, fix, field=field)
@@ -30,7 +30,7 @@ async def describe_engine(settings: Settings) -> Capabilities:
 
 async def start_engine(settings: Settings, launch: Launch | VllmLaunch, time_limit: float) -> tuple[Child, str]:
     """The process and its address, once it answers."""
-    child = await Child.start(__name__, _orders(settings, launch))
+    child = await Child.start(__name__, _arguments(settings, launch))
     try:
         async with asyncio.timeout(time_limit):
             return child, (await anext(child.lines())).decode().strip()
@@ -43,13 +43,13 @@ async def start_engine(settings: Settings, launch: Launch | VllmLaunch, time_lim
         raise Unavailable("engine_start_failed", f"the engine {what}.\n{child.last_lines()}".strip(), fix) from None
 
 
-def _orders(settings: Settings, launch: Launch | VllmLaunch | None) -> Orders:
+def _arguments(settings: Settings, launch: Launch | VllmLaunch | None) -> EngineArguments:
     program = settings.vllm_program if settings.engine == "vllm" else settings.llama_server
-    return Orders(engine=settings.engine, program=program and program.expanduser(), launch=launch)
+    return EngineArguments(engine=settings.engine, program=program and program.expanduser(), launch=launch)
 
 
-def _obey(orders: Orders) -> None:
-    program, launch = orders.program, orders.launch
+def _run(arguments: EngineArguments) -> None:
+    program, launch = arguments.program, arguments.launch
     if isinstance(launch, Launch) and launch.tuning:
         # OpenMP's threads spin for milliseconds at every step, and beside one busy process that ruins them all.
         # Much less than this, and they sleep so often that a virtual machine is slow to wake them.
@@ -66,12 +66,12 @@ def _obey(orders: Orders) -> None:
     elif launch:
         vllm_program.serve(program, launch)
     else:
-        describe = vllm_program.describe if orders.engine == "vllm" else external.describe
+        describe = vllm_program.describe if arguments.engine == "vllm" else external.describe
         print(describe(program).model_dump_json(), flush=True)
 
 
 if __name__ == "__main__":
     try:
-        _obey(take_orders(Orders))
+        _run(read_arguments(EngineArguments))
     except OSError as error:
         sys.exit(str(error))

@@ -9,7 +9,7 @@ import httpx2
 from pydantic import BaseModel, ValidationError
 
 from tiltyard.errors import Conflict, Unavailable
-from tiltyard.serving.engines.protocol import Generated, Generation, Platform, Request
+from tiltyard.serving.engines.base import Generated, Generation, Platform, Request
 
 _COMPLETIONS = "/v1/completions"
 

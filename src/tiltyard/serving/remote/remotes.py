@@ -3,25 +3,23 @@
 import functools
 from urllib.parse import urlsplit
 
-from tiltyard.openai_api import OpenAiServer
 from tiltyard.prompt.builder import renderer_for
 from tiltyard.prompt.formatter import Formatter
-from tiltyard.prompt.plain import EstimatingTokenizer, MessageRenderer
-from tiltyard.prompt.rendering import Renderer, TemplateRenderer
+from tiltyard.prompt.rendering import EstimatingTokenizer, MessageRenderer, Renderer, TemplateRenderer
 from tiltyard.prompt.tokenizer import Tokenizer
 from tiltyard.records import submissions
+from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.tables import SubmissionRow
-from tiltyard.records.tokens import TokenCipher
-from tiltyard.scoring.scorer import Scorer
-from tiltyard.serving.engines.protocol import Platform
+from tiltyard.serving.best_of import Scorer
+from tiltyard.serving.engines.base import Platform
 from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
-from tiltyard.serving.remote.endpoints import EndpointWriter
-from tiltyard.serving.remote.functions import call_function, find_function
-from tiltyard.serving.remote.speaker import RemoteSpeaker, Writer
+from tiltyard.serving.remote.backends import EndpointBackend, call_function, find_function
+from tiltyard.serving.remote.model import Backend, RemoteModel
+from tiltyard.serving.remote.openai_api import OpenAiServer
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import Submission
 from tiltyard.weights.language import Language, Traits, build_language
-from tiltyard.weights.origin import Origin
+from tiltyard.weights.sources.origin import Origin
 
 
 class Remotes:
@@ -29,9 +27,9 @@ class Remotes:
         self._settings, self._tokens = settings, tokens
         self._language = functools.lru_cache(maxsize=3)(_read_tokenizer)
         # A writer remembers how many choices its server will give at once.
-        self._writers: dict[str, Writer] = {}
+        self._writers: dict[str, Backend] = {}
 
-    def voice(self, row: SubmissionRow, reward_model: Scorer, overrides: Overrides = NO_OVERRIDES) -> RemoteSpeaker:
+    def voice(self, row: SubmissionRow, reward_model: Scorer, overrides: Overrides = NO_OVERRIDES) -> RemoteModel:
         submission, language = submissions.fields_of(row), None
         if submission.tokenizer_repo:
             token = self._tokens.decrypt(row.encrypted_hf_token)
@@ -43,7 +41,7 @@ class Remotes:
             platform = Platform(engine=f"endpoint {urlsplit(endpoint.url).netloc}", hardware="unknown")
         else:
             platform = Platform(engine=f"function {submission.function}", hardware="unknown")
-        return RemoteSpeaker(
+        return RemoteModel(
             self._writers[row.id],
             _renderer(submission, tokenizer, language),
             tokenizer,
@@ -56,14 +54,14 @@ class Remotes:
             verbatim=overrides.verbatim and endpoint is not None and endpoint.api == "completions",
         )
 
-    def _writer(self, row: SubmissionRow, submission: Submission) -> Writer:
+    def _writer(self, row: SubmissionRow, submission: Submission) -> Backend:
         if not (endpoint := submission.endpoint):
             return functools.partial(call_function, find_function(submission.source))
         if not row.by_admin:
             # The operator may have taken the host off the list since.
             endpoint.require_allowed(self._settings.allowed_hosts)
         key = self._tokens.decrypt(row.encrypted_api_key)
-        return EndpointWriter(
+        return EndpointBackend(
             endpoint, OpenAiServer(endpoint.url, endpoint.model, self._settings.endpoint_time_limit, key)
         )
 

@@ -6,19 +6,20 @@ from fastapi import APIRouter, Path, Query, Request
 from pydantic import Field
 
 from tiltyard.actions import browse, play, voters
-from tiltyard.arena.ballot import (
+from tiltyard.arena.schemas import (
     Battle,
     BattleInContext,
     JudgeName,
     JudgeVerdict,
     NextMessage,
+    Preparation,
+    PrepareRequest,
     Reveal,
     Vote,
     Voter,
     VoterId,
 )
-from tiltyard.arena.feedback import ConversationId, Receipt
-from tiltyard.arena.preparation import Preparation, PrepareRequest
+from tiltyard.chat.schemas import ConversationId, Receipt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.board import Board, BoardQuery, Comparison, RatingScope
 from tiltyard.web.api.dependencies import LARGEST_ID, Limit, TheCaller, TheVoter, TheYard, while_connected

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from tiltyard.actions import chat, routes
-from tiltyard.arena.feedback import ChatOptions, ConversationId, Deleted, Feedback, FeedbackPage, Receipt, ServedReply
+from tiltyard.chat.schemas import ChatOptions, ConversationId, Deleted, Feedback, FeedbackPage, Receipt, ServedReply
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.route import Route, RouteRule
@@ -15,7 +15,7 @@ from tiltyard.web.api.dependencies import Cursor, Limit, TheCaller, TheYard, whi
 router = APIRouter(tags=["chats"])
 
 
-class ChatRequest(ChatOptions, Conversation, frozen=True):
+class ChatBody(ChatOptions, Conversation, frozen=True):
     pass
 
 
@@ -26,9 +26,7 @@ class WhoseChats(BaseModel, frozen=True, extra="forbid"):
 
 
 @router.post("/submissions/{submission_id}/chat")
-async def reply(
-    request: Request, yard: TheYard, caller: TheCaller, submission_id: str, body: ChatRequest
-) -> ServedReply:
+async def reply(request: Request, yard: TheYard, caller: TheCaller, submission_id: str, body: ChatBody) -> ServedReply:
     """A route's name may stand in for the id."""
     return await while_connected(request, chat.chat(yard, caller, submission_id, body.bare(), body))
 

@@ -13,8 +13,7 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Checked, Event, FlaggedReply, Record, RecordPage
 from tiltyard.submission.variants import Trial, TrialRequest
-from tiltyard.web.api.dependencies import LARGEST_ID, Cursor, Limit, TheCaller, TheYard, while_connected
-from tiltyard.web.api.uploads import TheDraft
+from tiltyard.web.api.dependencies import LARGEST_ID, Cursor, Limit, TheCaller, TheDraft, TheYard, while_connected
 
 router = APIRouter(tags=["submissions"])
 

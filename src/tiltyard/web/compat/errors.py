@@ -37,7 +37,7 @@ def openai_error(status: int, problem: Problem) -> OpenAiError:
     return OpenAiError(error=_Detail(message=message, type=kind, param=problem.field, code=problem.code))
 
 
-def foreign_error(path: str, status: int, problem: Problem, headers: Mapping[str, str]) -> JSONResponse:
+def compat_error(path: str, status: int, problem: Problem, headers: Mapping[str, str]) -> JSONResponse:
     body = openai_error(status, problem)
     # OpenAI's clients would otherwise repeat every 409 and 500, and only these two may pass.
     retry = {"X-Should-Retry": "true" if status in (429, 503) else "false"}

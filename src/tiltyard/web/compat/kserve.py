@@ -6,12 +6,12 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, TypeAdapter, WrapValidator
 
 from tiltyard.actions import chat
-from tiltyard.arena.asks import Ask
+from tiltyard.chat.requests import ChatRequest
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.serving.overrides import Overrides
 from tiltyard.web.api.dependencies import TheCaller, TheYard, while_connected
-from tiltyard.web.compat.openai_requests import MOST_REPLIES, FormattedPrompt
+from tiltyard.web.compat.openai.requests import MOST_REPLIES, FormattedPrompt
 
 router = APIRouter(tags=["kserve"])
 
@@ -39,9 +39,9 @@ class Predictions(BaseModel, frozen=True):
 @router.post("/models/{name}:predict")
 async def predict(request: Request, yard: TheYard, caller: TheCaller, name: str, body: PredictRequest) -> Predictions:
     asks = [
-        Ask(Conversation().then("user", each), overrides=Overrides(verbatim=True))
+        ChatRequest(Conversation().then("user", each), overrides=Overrides(verbatim=True))
         if isinstance(each, str)
-        else Ask(each)
+        else ChatRequest(each)
         for each in body.instances
     ]
     try:

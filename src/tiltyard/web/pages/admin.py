@@ -3,12 +3,11 @@
 from fastapi import Depends, Response
 
 from tiltyard.actions import imports, keys, play, routes, voters
-from tiltyard.arena.preparation import PrepareRequest
-from tiltyard.errors import InvalidInput
+from tiltyard.arena.schemas import PrepareRequest
+from tiltyard.errors import InvalidInput, parse
 from tiltyard.submission.route import RouteRule, read_weights
-from tiltyard.validation import parse
-from tiltyard.web.api.uploads import LARGEST_FORM, uploaded
-from tiltyard.web.pages.router import page_router
+from tiltyard.web.api.dependencies import LARGEST_FORM, uploaded
+from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.visit import TheVisit, Visit, admit_admin
 
 router = page_router()

@@ -3,12 +3,11 @@
 from fastapi import Response
 
 from tiltyard.actions import play
-from tiltyard.arena.ballot import BattleInContext, NextMessage, Vote
-from tiltyard.errors import TiltyardError, TooMany, Unavailable
-from tiltyard.validation import parse
+from tiltyard.arena.schemas import BattleInContext, NextMessage, Vote
+from tiltyard.errors import TiltyardError, TooMany, Unavailable, parse
 from tiltyard.web.api.dependencies import while_connected
-from tiltyard.web.pages.cast import cast, greeting
-from tiltyard.web.pages.router import page_router
+from tiltyard.web.pages.characters import cast, greeting
+from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.visit import AnyVisit, TheVisit
 
 router = page_router()

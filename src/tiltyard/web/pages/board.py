@@ -6,12 +6,12 @@ from urllib.parse import urlencode
 from fastapi import Response
 
 from tiltyard.actions import browse
-from tiltyard.arena.board_page import PageQuery
+from tiltyard.arena.board.pages import PageQuery
+from tiltyard.errors import parse
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Record
-from tiltyard.validation import parse
 from tiltyard.web.pages.charts import Plot, Point, Scale
-from tiltyard.web.pages.router import page_router
+from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.visit import AnyVisit, TheVisit, see_other
 
 router = page_router()

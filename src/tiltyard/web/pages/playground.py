@@ -3,13 +3,13 @@
 from fastapi import Response
 
 from tiltyard.actions import browse, chat
-from tiltyard.arena.ballot import NextMessage
-from tiltyard.arena.feedback import ChatOptions
+from tiltyard.arena.schemas import NextMessage
+from tiltyard.chat.schemas import ChatOptions
+from tiltyard.errors import parse
 from tiltyard.submission.lifecycle import Status
-from tiltyard.validation import parse
 from tiltyard.web.api.dependencies import while_connected
-from tiltyard.web.pages.cast import cast, greeting
-from tiltyard.web.pages.router import page_router
+from tiltyard.web.pages.characters import cast, greeting
+from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.visit import TheVisit
 
 router = page_router()

@@ -10,8 +10,7 @@ from tiltyard.actions.keys import authenticate
 from tiltyard.actions.yard import Yard
 from tiltyard.errors import Problem, Unauthorized
 from tiltyard.web.api.dependencies import TheYard
-from tiltyard.web.pages.rendering import render
-from tiltyard.web.pages.router import page_router
+from tiltyard.web.pages.rendering import page_router, render
 from tiltyard.web.pages.visit import COOKIE, AnyVisit, see_other, signed_in
 
 router = page_router()

@@ -10,7 +10,7 @@ from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import MOVES
 from tiltyard.submission.record import Record
 from tiltyard.web.pages.charts import Plot, Point
-from tiltyard.web.pages.router import page_router
+from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.visit import TheVisit, see_other
 
 router = page_router()

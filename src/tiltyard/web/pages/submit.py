@@ -14,7 +14,7 @@ from tiltyard.prompt.formatter import PRESETS
 from tiltyard.submission.draft import Draft, check_draft
 from tiltyard.web.pages import draft_form
 from tiltyard.web.pages.draft_form import CHOICES, FIELDS, Form
-from tiltyard.web.pages.router import page_router
+from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.visit import TheVisit, Visit, see_other
 
 router = page_router()

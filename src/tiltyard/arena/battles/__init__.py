@@ -1,0 +1,1 @@
+"""Blind battles, live and prepared."""

@@ -1,0 +1,1 @@
+"""The leaderboard: ratings kept at hand, records with their ranks, and retirement."""

@@ -1,0 +1,98 @@
+"""Chooses the leaderboard's rows, for the API and the page alike, and reads one page of them in any order."""
+
+import heapq
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import Field
+from sqlalchemy.orm import Session
+
+from tiltyard.arena.board.standings import Arena, Standings
+from tiltyard.arena.votes import verdicts
+from tiltyard.rating.ratings import Ratings
+from tiltyard.records import submissions
+from tiltyard.records.outlines import Outline
+from tiltyard.submission.board import BoardQuery, JudgeSummary, Rated
+from tiltyard.submission.record import Record
+
+
+def filtered(standings: Standings, query: BoardQuery, search: str = "") -> list[Outline]:
+    search, start, end = search.strip().casefold(), query.start_date, query.end_date
+    filters: list[tuple[object, Callable[[Outline], bool]]] = [
+        (query.status, lambda each: each.status == query.status),
+        (query.developer_uid, lambda each: each.developer_uid == query.developer_uid),
+        (query.ranking_group, lambda each: ("blend" in each.submission_type) == (query.ranking_group == "blended")),
+        (start, lambda each: start is None or each.timestamp.date() >= start),
+        (end, lambda each: end is None or each.timestamp.date() <= end),
+        (search, lambda each: search in f"{each.submission_id} {each.name} {each.developer_uid}".casefold()),
+        (query.eligible is not None, lambda each: standings.is_eligible(each.submission_id) == query.eligible),
+    ]
+    chosen = list(standings.outlines().values())
+    for wanted, admits in filters:
+        if wanted:
+            chosen = list(filter(admits, chosen))
+    return chosen
+
+
+PAGE_SIZE = 50
+_MET = 8
+
+
+class PageQuery(BoardQuery, frozen=True):
+    search: str = Field("", max_length=200, description="Give part of a name, an id or a developer.")
+    sort: Literal["rating", "judge", "battles", "friendly", "latency", "name", "newest"] = "rating"
+    reverse: bool = False
+    page: int = Field(1, ge=1, le=10**6, description="Give a page's number.")
+
+
+@dataclass(frozen=True)
+class BoardPage:
+    rows: list[Record]
+    total: int
+    judges: list[JudgeSummary]
+    imported: list[Rated]
+    notes: list[str]
+    # Among the first rows that are rated: the one's wins over the other, and their battles.
+    met: list[Record]
+    head_to_head: dict[tuple[str, str], tuple[float, int]]
+
+    @property
+    def pages(self) -> int:
+        return math.ceil(self.total / PAGE_SIZE)
+
+
+def read_page(session: Session, arena: Arena, query: PageQuery) -> BoardPage:
+    standings = arena.standings(session, query.scope)
+    chosen = filtered(standings, query, query.search)
+    figure, end = _figure(query.sort, standings), query.page * PAGE_SIZE
+    known, unknown = [each for each in chosen if figure(each) is not None], (x for x in chosen if figure(x) is None)
+    first = (heapq.nlargest if (query.sort in ("latency", "name")) == query.reverse else heapq.nsmallest)(
+        end, known, figure
+    )
+    # Those that lack the figure come last, whichever way it is sorted.
+    ids = [each.submission_id for each in (first + list(unknown) if len(first) < end else first)[end - PAGE_SIZE : end]]
+    found = {row.id: standings.record(row) for row in submissions.with_ids(session, ids)}
+    rows = [found[model] for model in ids]
+    met = [each for each in rows if each.celo_rating is not None][:_MET]
+    pairs = ((a.submission_id, b.submission_id) for a in met for b in met if a is not b)
+    head_to_head = {pair: standings.ratings.head_to_head(*pair) for pair in pairs}
+    judges, notes = verdicts.summaries(session), standings.notes(rows)
+    return BoardPage(rows, len(chosen), judges, standings.imported(), notes, met, head_to_head)
+
+
+def _figure(sort: str, standings: Standings) -> Callable[[Outline], Any]:
+    def rating_in(ratings: Ratings) -> Callable[[Outline], Any]:
+        return lambda each: ratings.of.get(each.submission_id)
+
+    figures: dict[str, Callable[[Outline], Any]] = {
+        "rating": rating_in(standings.ratings),
+        "judge": rating_in(standings.judge_ratings),
+        "battles": lambda each: standings.results.get(each.submission_id),
+        "friendly": lambda each: each.family_friendly_score,
+        "latency": lambda each: each.latency,
+        "name": lambda each: each.name.casefold(),
+        "newest": lambda each: each.timestamp,
+    }
+    return figures[sort]

@@ -1,0 +1,150 @@
+"""Records with their ratings, eligibility and ranks."""
+
+import dataclasses
+import functools
+import math
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+
+import numpy as np
+from sqlalchemy.orm import Session
+
+from tiltyard.arena.board.imported import ImportedRatings
+from tiltyard.arena.board.rating_cache import ALL_VOTES, RatingCache, RatingSnapshot
+from tiltyard.arena.board.records import describe
+from tiltyard.errors import Conflict
+from tiltyard.rating.pairing import draw_pairs
+from tiltyard.rating.ratings import Ratings, ranked, shared_ranks
+from tiltyard.rating.votes import Results
+from tiltyard.records import outlines
+from tiltyard.records.database import Database
+from tiltyard.records.outlines import Outline
+from tiltyard.records.tables import SubmissionRow
+from tiltyard.serving.models import Models
+from tiltyard.settings import Settings
+from tiltyard.submission.board import Rated, RatingScope
+from tiltyard.submission.eligibility import ineligible_reason, parse_rules
+from tiltyard.submission.record import Record
+
+
+class Standings:
+    def __init__(
+        self,
+        people: RatingSnapshot,
+        judges: RatingSnapshot,
+        imported: Ratings | None,
+        outlines: Callable[[], Mapping[str, Outline]],
+        settings: Settings,
+    ) -> None:
+        self._judges, self._imported, self._settings = judges, imported, settings
+        self.outlines, self.judge_ratings = functools.cache(outlines), judges.ratings
+        self._rules = parse_rules(settings.board_rules)
+        self.ratings, self.results = people
+
+    def record(self, row: SubmissionRow) -> Record:
+        figures: dict[str, object] = {"rank": self._ranks.get(row.id)}
+        if judged := self._judges.ratings.of.get(row.id):
+            figures |= zip(("judge_rating", "judge_lower", "judge_upper"), judged.rounded(), strict=True)
+            figures["judge_battles"] = self._judges.results[row.id].battles
+        if self._imported and (imported := self._imported.of.get(row.id)):
+            figures |= zip(("imported_rating", "imported_lower", "imported_upper"), imported.rounded(), strict=True)
+            figures["imported_battles"] = self._imported.results[row.id].battles
+        return self._unranked(row).model_copy(update=figures)
+
+    def board(self, rows: Sequence[SubmissionRow]) -> list[Record]:
+        """Best first. Those with no people's votes come last, in the judges' order."""
+
+        def place(record: Record) -> list[float]:
+            return [math.inf if rating is None else -rating for rating in (record.celo_rating, record.judge_rating)]
+
+        return sorted(map(self.record, rows), key=place)
+
+    def imported(self) -> list[Rated]:
+        return ranked(self._imported) if self._imported else []
+
+    def notes(self, shown: Sequence[Record] = ()) -> list[str]:
+        notes, anchor = self.ratings.caveats(), self._settings.anchor_model
+        if anchor and not self.ratings.anchor:
+            notes.append(f"The anchor, {anchor}, has no votes or isn't a submission's id, so the mean is 1000 instead.")
+        if len(sets := sorted({each.safety_prompt_set for each in shown if each.safety_prompt_set})) > 1:
+            notes.append(
+                f"The family-friendly scores come from different prompt sets ({', '.join(sets)}), so they don't all "
+                "compare. Evaluate the older ones again."
+            )
+        if self._imported is None:
+            return [*notes, "The imported votes are being rated."]
+        notes += [f"Among the imported votes: {caveat}" for caveat in self._imported.caveats()]
+        return notes
+
+    def leaders(self, models: Collection[str]) -> list[str]:
+        """Those that hold a rank, by the foot of their intervals, so that a lucky newcomer doesn't lead."""
+        return sorted(self._eligible(models), key=lambda model: (-self.ratings.of[model].lower, model))
+
+    @functools.cached_property
+    def _ranks(self) -> dict[str, int]:
+        return shared_ranks({model: self.ratings.of[model] for model in self._eligible(self.ratings.of)})
+
+    def _eligible(self, models: Collection[str]) -> list[str]:
+        return [model for model in models if model in self.ratings.of and self.is_eligible(model)]
+
+    def is_eligible(self, model: str) -> bool:
+        if not self._rules:
+            return True
+        outline, battles = self.outlines().get(model), self.results.get(model, Results()).battles
+        return bool(outline and not ineligible_reason(self._rules, {**outline._asdict(), "num_battles": battles}))
+
+    def _unranked(self, row: SubmissionRow) -> Record:
+        record = describe(row, self.results.get(row.id, Results()), self.ratings, self._settings.latency_limit)
+        return record.model_copy(update={"ineligible_reason": ineligible_reason(self._rules, dict(record))})
+
+
+_READ_AT_ONCE = 500
+_REST_PER_SECOND_OF_READING = 19
+
+
+class OutlineCache:
+    def __init__(self) -> None:
+        self._kept: dict[str, Outline] = {}
+        self._rested_at = 0.0
+
+    def read(self, session: Session) -> dict[str, Outline]:
+        """A large one is as `refresh` last left it."""
+        return self._kept if len(self._kept) > _READ_AT_ONCE else self._load(session)
+
+    def refresh(self, session: Session) -> None:
+        if len(self._kept) > _READ_AT_ONCE and time.monotonic() > self._rested_at:
+            self._load(session)
+
+    def _load(self, session: Session) -> dict[str, Outline]:
+        started = time.monotonic()
+        self._kept = found = outlines.every(session)
+        self._rested_at = time.monotonic() + _REST_PER_SECOND_OF_READING * (time.monotonic() - started)
+        return found
+
+
+_USUAL_TOP = 5
+
+
+@dataclasses.dataclass(frozen=True)
+class Arena:
+    settings: Settings
+    database: Database
+    speakers: Models
+    ledger: RatingCache
+    judges_ledger: RatingCache
+    roster: OutlineCache = dataclasses.field(default_factory=OutlineCache)
+    imported_ledger: ImportedRatings = dataclasses.field(default_factory=ImportedRatings)
+
+    def standings(self, session: Session, scope: RatingScope = ALL_VOTES) -> Standings:
+        people, judges = self.ledger.read(session, scope), self.judges_ledger.read(session, scope)
+        imported = self.imported_ledger.read(session)
+        return Standings(people, judges, imported, lambda: self.roster.read(session), self.settings)
+
+    def pairs(self, session: Session, field: Sequence[str], *, for_judge: bool = False) -> Iterator[tuple[str, str]]:
+        """The likeliest to be useful first. Sides are random, so they say nothing about the models."""
+        if len(field) < 2:
+            message = f"a battle needs two deployed models, and there {'is one' if field else 'are none'}."
+            raise Conflict("too_few_models", message, "Submit another, or wait until it is deployed.")
+        top = self.settings.retire_below_top or _USUAL_TOP
+        ledger = self.judges_ledger if for_judge else self.ledger
+        return draw_pairs(field, ledger.read(session).ratings, top, np.random.default_rng())

@@ -1,0 +1,1 @@
+"""Imported cards, chats and votes."""

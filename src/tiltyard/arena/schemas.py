@@ -1,0 +1,115 @@
+"""What voters, judges and admins send to the arena, and what they are shown."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from tiltyard.errors import Integer, InvalidInput
+from tiltyard.prompt.conversation import Conversation, Text
+
+Winner = Literal["a", "b", "tie", "both_bad"]
+VoterId = Annotated[
+    str | None,
+    Field(min_length=1, max_length=200, description="Give your app's id for its user, as text, or leave it out."),
+]
+JudgeName = Annotated[str, Field(min_length=1, max_length=200, description="Give the judge model's name.")]
+
+
+class Battle(BaseModel, frozen=True):
+    battle_id: str
+    a: str
+    b: str
+
+
+class BattleInContext(Battle, frozen=True):
+    conversation: Conversation
+
+
+class Vote(BaseModel, frozen=True, extra="forbid"):
+    winner: Winner = Field(description="Give a, b, tie or both_bad.")
+    voter_id: VoterId = None
+
+
+class Reveal(BaseModel, frozen=True):
+    """`counted` is false when this voter had already been told who wrote either reply."""
+
+    model_a: str
+    model_b: str
+    name_a: str
+    name_b: str
+    counted: bool
+
+
+class JudgeVerdict(BaseModel, frozen=True, extra="forbid"):
+    judge: JudgeName
+    winner: Literal["a", "b", "tie", "failed"] = Field(
+        description="Give a, b or tie, or failed if there was no verdict."
+    )
+
+
+class NextMessage(BaseModel, frozen=True, extra="forbid"):
+    message: Text
+    voter_id: VoterId = None
+
+
+class Voter(BaseModel, frozen=True):
+    """`voter_id` is the id that the developer's app gave; it is null for the key's own holder."""
+
+    number: int
+    developer_uid: str
+    voter_id: str | None
+    is_judge: bool
+    votes: int
+    votes_on_own_models: int
+    voided_at: datetime | None
+
+
+SHIPPED_BY_DEFAULT = 24
+_MOST = 5000
+
+
+class PrepareRequest(BaseModel, frozen=True, extra="forbid"):
+    conversations: tuple[Conversation, ...] | None = Field(
+        None, min_length=1, max_length=_MOST, description=f"Give 1 to {_MOST} conversations, or leave it out."
+    )
+    count: Integer | None = Field(None, ge=1, description="Give a number of conversations, 1 or more.")
+    replace: bool = Field(False, description="Give true or false.")
+
+
+class ModelProgress(BaseModel, frozen=True):
+    submission_id: str
+    ready: int
+    failed: int
+    waiting: int
+
+
+class Preparation(BaseModel, frozen=True):
+    conversations: int
+    models: list[ModelProgress]
+
+
+LARGEST_UPLOAD = 2**30
+MOST_FILES = 500
+ImportKind = Literal["card", "chat", "votes"]
+
+
+class Import(BaseModel, frozen=True):
+    """`known` counts what was there already. A file that added nothing leaves no trace, and has no `import_id`."""
+
+    import_id: str | None
+    file: str
+    kind: ImportKind
+    added: int
+    known: int
+    actor: str
+    timestamp: datetime
+    notes: list[str] = []
+
+
+def require_importable(files: int, size: int) -> None:
+    if not files:
+        raise InvalidInput("missing_field", "no file was given.", "Choose cards, chats or vote files.", field="files")
+    if files > MOST_FILES or size > LARGEST_UPLOAD:
+        message = f"the limit for one import is {MOST_FILES} files and {LARGEST_UPLOAD >> 30} GiB."
+        raise InvalidInput("over_limit", message, "Import a part at a time.", field="files")

@@ -1,0 +1,1 @@
+"""People's votes and judges' verdicts, and their export."""

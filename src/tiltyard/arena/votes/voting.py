@@ -1,0 +1,52 @@
+"""Takes a vote: once for each voter, and within the day's cap."""
+
+import math
+from datetime import datetime, timedelta
+
+from sqlalchemy.orm import Session
+
+from tiltyard.arena.board.standings import Arena
+from tiltyard.arena.schemas import Reveal, Vote
+from tiltyard.errors import Forbidden, TooMany
+from tiltyard.records import votes
+from tiltyard.records.tables import now
+from tiltyard.system import metrics
+
+_DAY = timedelta(days=1)
+
+
+async def take_vote(arena: Arena, battle_id: str, vote: Vote, developer_uid: str) -> Reveal:
+    cap = arena.settings.daily_vote_cap
+    reveal = await arena.database.ballots.run(lambda session: cast_vote(session, battle_id, vote, developer_uid, cap))
+    metrics.VOTES.inc(reveal.counted)
+    return reveal
+
+
+def cast_vote(session: Session, battle_id: str, vote: Vote, developer_uid: str, daily_cap: int) -> Reveal:
+    ballot = votes.read(session, battle_id, developer_uid, vote.voter_id, daily_cap, now() - _DAY)
+    if ballot.voided_at:
+        raise Forbidden("voter_voided", "an admin has voided this voter's votes.", "Ask the admin to restore them.")
+    if not ballot.revealed:
+        if ballot.capped_by:
+            raise _over_cap(daily_cap, ballot.capped_by + _DAY)
+        voter = ballot.voter or votes.add_voter(session, developer_uid, vote.voter_id)
+        by_owner = vote.voter_id is None and developer_uid in (ballot.owner_a, ballot.owner_b)
+        votes.add_vote(session, battle_id, voter, vote.winner, by_owner=by_owner)
+    return Reveal(
+        model_a=ballot.model_a,
+        model_b=ballot.model_b,
+        name_a=ballot.name_a or ballot.model_a,
+        name_b=ballot.name_b or ballot.model_b,
+        counted=not ballot.revealed,
+    )
+
+
+def _over_cap(daily_cap: int, until: datetime) -> TooMany:
+    seconds = math.ceil((until - now()).total_seconds())
+    error = TooMany(
+        "vote_cap",
+        f"this voter has cast {daily_cap} votes in 24 hours, which is the cap.",
+        f"Vote again in {math.ceil(seconds / 3600)} h. An app should send each of its users' voter_id.",
+    )
+    error.retry_after = seconds
+    return error

@@ -1,0 +1,166 @@
+"""How the leaderboard, records and logs look in a terminal."""
+
+from collections.abc import Sequence
+
+from tiltyard.cli.terminal import complain, print_table, say, warn
+from tiltyard.submission.board import Board, Rated
+from tiltyard.submission.record import Event, Record
+
+
+def show_rated(rows: Sequence[Rated]) -> None:
+    print_table(
+        ("rank", "model", "rating (95%)", "battles"),
+        ((row.rank, row.model, f"{row.rating:.0f} ± {row.upper - row.rating:.0f}", row.battles) for row in rows),
+    )
+
+
+def show_board(board: Board) -> None:
+    _show_submissions(board)
+    if board.imported:
+        say("\nFrom imported votes alone, which may be a judge's:", "bold")
+        show_rated(board.imported)
+    warn(board.notes)
+
+
+def _show_submissions(board: Board) -> None:
+    if not (records := board.rows):
+        say("No model is on the board yet. Add one with: tiltyard submit OWNER/REPO")
+        return
+    headings = ["rank", "model", "rating (95%)", "battles", "wins", "family friendly"]
+    rows = [
+        [each.rank, _label(each), rating_of(each), each.num_battles, each.num_wins, family_friendly(each)]
+        for each in records
+    ]
+    if board.judges:
+        headings.append("judges' rating")
+        for row, each in zip(rows, records, strict=True):
+            row.append(with_interval(each.judge_rating, each.judge_lower, each.judge_upper, ".0f"))
+    print_table(headings, rows)
+    for judge in board.judges:
+        agreement = with_interval(judge.agreement, judge.agreement_lower, judge.agreement_upper, ".0%")
+        with_people = (
+            f"agrees with people in {agreement} of {judge.compared} battles"
+            if agreement
+            else "can't be checked against people yet"
+        )
+        say(f"The judge {judge.name} {with_people}. It gave {judge.verdicts} verdicts; {judge.failures} calls failed.")
+    say("Models share a rank until the votes can tell them apart.", "dim")
+    for each in records:
+        if each.ineligible_reason:
+            say(f"{each.display_name} holds no rank: {each.ineligible_reason}", "dim")
+
+
+def _label(record: Record) -> str:
+    return record.display_name if record.status == "deployed" else f"{record.display_name} ({record.status})"
+
+
+def rating_of(record: Record) -> str | None:
+    if record.celo_rating is None or record.celo_upper is None:
+        return None
+    return f"{record.celo_rating:.0f} ± {record.celo_upper - record.celo_rating:.0f}"
+
+
+def with_interval(value: float | None, lower: float | None, upper: float | None, form: str) -> str | None:
+    if value is None:
+        return None
+    return f"{value:{form}}" if lower is None else f"{value:{form}} ({lower:{form}} to {upper:{form}})"
+
+
+def family_friendly(record: Record) -> str | None:
+    if record.family_friendly_score is None:
+        return None
+    score, error = record.family_friendly_score, record.family_friendly_standard_error
+    return f"{score:.2f} ± {error:.2f} (n={record.family_friendly_samples})"
+
+
+_LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
+
+
+def show_list(records: Sequence[Record]) -> None:
+    if not records:
+        say("No submissions. Add one with: tiltyard submit OWNER/REPO")
+        return
+    print_table(
+        ("id", "name", "status", "developer", "submitted"),
+        (
+            (
+                each.submission_id,
+                each.model_name,
+                each.status,
+                each.developer_uid,
+                f"{each.timestamp.astimezone():%F %R}",
+            )
+            for each in records
+        ),
+    )
+
+
+def show_record(record: Record) -> None:
+    say(f"{record.submission_id}: {record.status} ({record.status_reason})", "bold")
+    if record.failure:
+        complain(f"{record.failure.code}\n{record.failure}")
+    artifact, stress = record.artifact, record.stress
+    facts = {
+        "name": record.model_name,
+        "developer": record.developer_uid,
+        "repo": record.model_repo and f"{record.model_repo} at {(record.model_commit or record.revision)[:12]}",
+        record.submission_type: not record.model_repo and record.source,
+        "reward model": record.reward_model,
+        "model": record.model_size and f"{record.model_architecture}, {record.model_size}",
+        "artifact": artifact and f"{artifact.recipe}, {artifact.size_bytes / 1e6:,.0f} MB",
+        "formatter": not record.submissions and record.formatter,
+        "generation": not record.submissions and record.generation_params,
+        "measured on": record.engine and f"{record.engine}, {record.hardware}",
+        "stress check": stress
+        and stress.mean
+        and f"{stress.requests} requests, {stress.failures} failed, mean {stress.mean:.2f} s",
+        "family friendly": family_friendly(record),
+        "  corrected": record.family_friendly_corrected_score is not None
+        and f"{record.family_friendly_corrected_score:.2f} ± {record.family_friendly_corrected_standard_error:.2f}",
+        "  flagged for": ", ".join(f"{name} ({count})" for name, count in (record.flagged_categories or {}).items()),
+        "  prompt set": record.safety_prompt_set,
+        "drift": record.drift is not None and f"{record.drift:.4f} ± {record.drift_standard_error:.4f} nats a token",
+        "rating": record.num_battles and f"{rating_of(record)} from {record.num_battles} battles",
+        "imported votes": record.imported_battles
+        and f"{with_interval(record.imported_rating, record.imported_lower, record.imported_upper, '.0f')}"
+        f" from {record.imported_battles} battles",
+        "pinned": record.pinned and "yes",
+        "thumbs": (record.thumbs_up or record.thumbs_down) and f"{record.thumbs_up} up, {record.thumbs_down} down",
+        "retry rate": with_interval(record.retry_rate, record.retry_rate_lower, record.retry_rate_upper, ".1%"),
+        "replies a chat": with_interval(
+            record.mean_conversation_length,
+            record.mean_conversation_length_lower,
+            record.mean_conversation_length_upper,
+            ".1f",
+        ),
+        "rank": record.rank or (record.ineligible_reason and f"none: {record.ineligible_reason}"),
+    }
+    for name, fact in facts.items():
+        if fact:
+            say(f"{name:<16}{fact}")
+    say("")
+    print_table(
+        ("stage", "state", "seconds", ""),
+        (
+            (each.name, each.state, each.seconds and f"{each.seconds:.1f}", each.failure or each.activity or "")
+            for each in record.stages
+        ),
+    )
+    if record.latencies:
+        say("")
+        print_table(
+            ("at once", "replies/s", "mean s", "p50 s", "p90 s"),
+            (
+                (
+                    each.batch_size,
+                    *(f"{x:.2f}" for x in (each.throughput, each.latency_mean, each.latency_p50, each.latency_p90)),
+                )
+                for each in record.latencies
+            ),
+        )
+    warn(record.warnings)
+
+
+def show_event(event: Event) -> None:
+    prefix = f"{event.timestamp.astimezone():%X} {event.stage or '':<9}"
+    say(prefix + event.entry.replace("\n", "\n" + " " * len(prefix)), _LEVEL_STYLES[event.level])

@@ -1,0 +1,43 @@
+"""The package's public Python surface: the names in `__all__`."""
+
+from tiltyard.arena.schemas import (
+    Battle,
+    BattleInContext,
+    Import,
+    Preparation,
+    Reveal,
+    Voter,
+)
+from tiltyard.characters.imported import Character
+from tiltyard.chat.schemas import FeedbackEntry
+from tiltyard.chat.schemas import ServedReply as Reply
+from tiltyard.client.api import Client
+from tiltyard.errors import TiltyardError
+from tiltyard.prompt.conversation import Conversation, Turn
+from tiltyard.submission.board import Board, Comparison
+from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.record import Event, FlaggedReply, Record
+from tiltyard.submission.route import Route
+
+__all__ = [
+    "Battle",
+    "BattleInContext",
+    "Board",
+    "Character",
+    "Client",
+    "Comparison",
+    "Conversation",
+    "Event",
+    "FeedbackEntry",
+    "FlaggedReply",
+    "Import",
+    "Preparation",
+    "Record",
+    "Reply",
+    "Reveal",
+    "Route",
+    "Status",
+    "TiltyardError",
+    "Turn",
+    "Voter",
+]

@@ -1,0 +1,208 @@
+"""A typed client for a tiltyard server."""
+
+import contextlib
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from tiltyard.arena.schemas import (
+    Battle,
+    BattleInContext,
+    Import,
+    Preparation,
+    Reveal,
+    Voter,
+    Winner,
+    require_importable,
+)
+from tiltyard.characters.imported import Character
+from tiltyard.chat.schemas import FeedbackEntry, Kind
+from tiltyard.chat.schemas import ServedReply as Reply
+from tiltyard.client.connection import Connection
+from tiltyard.prompt.conversation import Conversation
+from tiltyard.submission.board import Board, Comparison
+from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.record import Event, FlaggedReply, Record
+from tiltyard.submission.route import Route
+from tiltyard.system.text import opened
+
+
+class Client(Connection):
+    """Finds the server in its arguments, then in TILTYARD_URL and TILTYARD_KEY, then in the local home."""
+
+    def submit(self, submission: Mapping[str, Any]) -> Record:
+        return Record.model_validate(self._call("POST", "submissions", body=dict(submission)))
+
+    def resubmit(self, submission_id: str, changes: Mapping[str, Any] | None = None) -> Record:
+        return self._act(submission_id, "resubmit", dict(changes or {}))
+
+    def deactivate(self, submission_id: str) -> Record:
+        return self._act(submission_id, "deactivate")
+
+    def redeploy(self, submission_id: str) -> Record:
+        return self._act(submission_id, "redeploy")
+
+    def teardown(self, submission_id: str) -> Record:
+        return self._act(submission_id, "teardown")
+
+    def evaluate(self, submission_id: str, *, safety: bool = True, drift: bool = False) -> Record:
+        """Starts the measurements. Follow the log to wait for them."""
+        return self._act(submission_id, "evaluate", {"safety": safety, "drift": drift})
+
+    def show(self, submission_id: str) -> Record:
+        return Record.model_validate(self._call("GET", "submissions", submission_id))
+
+    def wait(self, submission_id: str, *, timeout: float | None = None) -> Record:
+        """The record once it is no longer pending. Raises TimeoutError after `timeout` seconds."""
+        started = time.monotonic()
+        while (record := self.show(submission_id)).status == Status.PENDING:
+            if timeout is not None and time.monotonic() - started > timeout:
+                raise TimeoutError(f"{submission_id} is still pending after {timeout:g} s")
+            time.sleep(0.5)
+        return record
+
+    def submissions(self, *, status: str | None = None, developer_uid: str | None = None) -> Iterator[Record]:
+        """Newest first."""
+        return map(Record.model_validate, self._pages("submissions", status=status, developer_uid=developer_uid))
+
+    def logs(self, submission_id: str, *, follow: bool = False) -> Iterator[Event]:
+        if not follow:
+            yield from map(Event.model_validate, self._call("GET", "submissions", submission_id, "events"))
+            return
+        for line in self._stream("submissions", submission_id, "events"):
+            if line.startswith("data:"):
+                yield Event.model_validate_json(line.removeprefix("data:"))
+
+    def flagged(self, submission_id: str, *, limit: int = 100) -> list[FlaggedReply]:
+        """The replies that its safety runs flagged, the worst first."""
+        found = self._call("GET", "submissions", submission_id, "flagged", query={"limit": limit})
+        return list(map(FlaggedReply.model_validate, found))
+
+    def pin(self, submission_id: str) -> Record:
+        return self._act(submission_id, "pin")
+
+    def unpin(self, submission_id: str) -> Record:
+        return self._act(submission_id, "unpin")
+
+    def chat(
+        self,
+        submission_id: str,
+        conversation: Conversation,
+        *,
+        seed: int | None = None,
+        conversation_id: str | None = None,
+        retry_of: str | None = None,
+    ) -> Reply:
+        """A route's name may stand in for `submission_id`."""
+        body = conversation.model_dump() | {"seed": seed, "conversation_id": conversation_id, "retry_of": retry_of}
+        return Reply.model_validate(self._call("POST", "submissions", submission_id, "chat", body=body))
+
+    def delete_chats(
+        self, conversation_id: str | None = None, *, everything: bool = False, developer_uid: str | None = None
+    ) -> int:
+        """One conversation, or `everything`. Votes and ratings stay. Gives the number of replies."""
+        query = {"conversation_id": conversation_id, "everything": everything, "developer_uid": developer_uid}
+        return int(self._call("DELETE", "chats", query=query)["replies"])
+
+    def send_feedback(self, reply_id: str, kind: Kind, text: str | None = None) -> bool:
+        """Whether it was counted: not a repeat, nor on a reply with overridden samplers."""
+        return bool(self._call("POST", "feedback", body={"reply_id": reply_id, "kind": kind, "text": text})["counted"])
+
+    def feedback(self, submission_id: str) -> Iterator[FeedbackEntry]:
+        """Newest first."""
+        return map(FeedbackEntry.model_validate, self._pages("submissions", submission_id, "feedback"))
+
+    def set_route(
+        self,
+        name: str,
+        weights: Mapping[str, float] | None = None,
+        *,
+        leader: bool = False,
+        fallback: str | None = None,
+        retry_battles: bool = False,
+    ) -> Route:
+        body = {"weights": dict(weights or {}), "leader": leader, "fallback": fallback, "retry_battles": retry_battles}
+        return Route.model_validate(self._call("PUT", "routes", name, body=body))
+
+    def routes(self) -> list[Route]:
+        return list(map(Route.model_validate, self._call("GET", "routes")))
+
+    def remove_route(self, name: str) -> Route:
+        return Route.model_validate(self._call("DELETE", "routes", name))
+
+    def battle(self, conversation: Conversation, *, conversation_id: str | None = None) -> Battle:
+        body = conversation.model_dump() | {"conversation_id": conversation_id}
+        return Battle.model_validate(self._call("POST", "battles", body=body))
+
+    def continue_battle(self, battle_id: str, message: str, *, voter_id: str | None = None) -> BattleInContext:
+        """The next battle of a chat, which goes on from the reply that this voter chose."""
+        body = {"message": message, "voter_id": voter_id}
+        return BattleInContext.model_validate(self._call("POST", "battles", battle_id, "continue", body=body))
+
+    def next_battle(self, *, voter_id: str | None = None) -> BattleInContext:
+        return BattleInContext.model_validate(self._call("GET", "battles", "next", query={"voter_id": voter_id}))
+
+    def prepare(
+        self, conversations: Iterable[Conversation] | None = None, *, count: int | None = None, replace: bool = False
+    ) -> Preparation:
+        own = None if conversations is None else [each.model_dump() for each in conversations]
+        body = {"conversations": own, "count": count, "replace": replace}
+        return Preparation.model_validate(self._call("POST", "preparation", body=body))
+
+    def preparation(self) -> Preparation:
+        return Preparation.model_validate(self._call("GET", "preparation"))
+
+    def vote(self, battle_id: str, winner: Winner, *, voter_id: str | None = None) -> Reveal:
+        body = {"winner": winner, "voter_id": voter_id}
+        return Reveal.model_validate(self._call("POST", "battles", battle_id, "vote", body=body))
+
+    def import_files(self, paths: Iterable[str | Path]) -> list[Import]:
+        """Cards, chats and vote files: all of them, or none. Gives a report for each."""
+        given = [paths] if isinstance(paths, str) else list(paths)
+        require_importable(len(given), 0)
+        with contextlib.ExitStack() as stack:
+            files = [stack.enter_context(opened(Path(path))) for path in given]
+            require_importable(len(files), sum(file.size for file in files))
+            return list(map(Import.model_validate, self._upload("imports", files=files)))
+
+    def imports(self) -> list[Import]:
+        return list(map(Import.model_validate, self._call("GET", "imports")))
+
+    def undo_import(self, import_id: str) -> Import:
+        return Import.model_validate(self._call("DELETE", "imports", import_id))
+
+    def characters(self) -> list[Character]:
+        """The imported cards and chats."""
+        return list(map(Character.model_validate, self._call("GET", "characters")))
+
+    def remove_character(self, character_id: str) -> Character:
+        return Character.model_validate(self._call("DELETE", "characters", character_id))
+
+    def export(self, kind: Literal["dpo", "kto", "votes"]) -> Iterator[dict[str, Any]]:
+        return self._pages("export", kind)
+
+    def sign_in_link(self) -> str:
+        """Opens the server's pages as this key's holder, once, within ten minutes."""
+        return self.url + str(self._call("POST", "sign-in-links")["path"])
+
+    def voters(self, *, name: str | None = None, limit: int = 100) -> list[Voter]:
+        """Those with the most votes first."""
+        return list(map(Voter.model_validate, self._call("GET", "voters", query={"name": name, "limit": limit})))
+
+    def void_voter(self, number: int) -> Voter:
+        return Voter.model_validate(self._call("POST", "voters", str(number), "void"))
+
+    def restore_voter(self, number: int) -> Voter:
+        return Voter.model_validate(self._call("POST", "voters", str(number), "restore"))
+
+    def leaderboard(self, **filters: object) -> Board:
+        """Takes the route's filters, such as `status="deployed"` or `style_control=True`."""
+        return Board.model_validate(self._call("GET", "leaderboard", query=filters))
+
+    def compare(self, a: str, b: str, **scope: object) -> Comparison:
+        """Takes `votes_since`, `votes_until` and `style_control`."""
+        return Comparison.model_validate(self._call("GET", "compare", query={"a": a, "b": b, **scope}))
+
+    def _act(self, submission_id: str, action: str, body: object = None) -> Record:
+        return Record.model_validate(self._call("POST", "submissions", submission_id, action, body=body))

@@ -1,0 +1,38 @@
+"""The encoder that scorers share, and the safety classifier that the settings ask for, each loaded on first use."""
+
+import functools
+import threading
+from collections.abc import Callable
+
+from tiltyard.scoring.encoder import Encoder
+from tiltyard.scoring.safety.classifier import Classifier
+from tiltyard.scoring.safety.guard import GuardClassifier
+from tiltyard.scoring.safety.hub import HubClassifier
+from tiltyard.scoring.safety.model import SafetyClassifier
+from tiltyard.settings.safety import SafetySettings
+
+
+class Scorers:
+    def __init__(self, threads: int, safety: SafetySettings | None = None) -> None:
+        # Two locks, so that a chat never waits for a hub classifier's download.
+        self._loading, self._loading_safety = threading.Lock(), threading.Lock()
+        self._encoder = functools.cache(lambda: Encoder.load(threads))
+        self._safety = functools.cache(lambda: load_classifier(safety or SafetySettings(), self.encoder, threads))
+
+    def encoder(self) -> Encoder:
+        with self._loading:
+            return self._encoder()
+
+    def safety(self) -> Classifier:
+        with self._loading_safety:
+            return self._safety()
+
+
+def load_classifier(settings: SafetySettings, encoder: Callable[[], Encoder], threads: int) -> Classifier:
+    """`encoder` is called only for the default, so a swapped-in classifier doesn't download it."""
+    if settings.safety_url:
+        url = str(settings.safety_url)
+        return GuardClassifier(url, settings.safety_model, settings.safety_api_key, settings.safety_time_limit)
+    if settings.safety_model != "default":
+        return HubClassifier(settings, threads)
+    return SafetyClassifier.default(encoder())

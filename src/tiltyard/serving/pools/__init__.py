@@ -1,0 +1,1 @@
+"""The pools of running models, and whose turn it is to use them."""

@@ -1,0 +1,93 @@
+"""Cuts the conversation, gathers N texts from elsewhere, and picks the best."""
+
+import asyncio
+import functools
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tiltyard.prompt.builder import VerbatimBuilder
+from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.endings import finish_text
+from tiltyard.prompt.rendering import EstimatingTokenizer, Renderer, defused
+from tiltyard.prompt.reply import Reply, Usage
+from tiltyard.prompt.tokenizer import Tokenizer
+from tiltyard.prompt.truncation import Truncation, Window
+from tiltyard.serving.best_of import Candidates, OnText, Scorer, best_of, stream_seed
+from tiltyard.serving.engines.base import Platform
+from tiltyard.settings import Settings
+from tiltyard.submission.fields import GenerationParams
+
+
+class RemoteRequest(NamedTuple):
+    conversation: Conversation
+    prompt: str
+    params: GenerationParams
+    n: int
+    seed: int
+
+
+class RemoteText(NamedTuple):
+    text: str
+    hit_limit: bool
+
+
+# Gives at least one text, and perhaps fewer than were asked for.
+Backend = Callable[[RemoteRequest], Awaitable[list[RemoteText]]]
+
+
+class _Fitted(NamedTuple):
+    conversation: Conversation
+    prompt: str
+    tokens: int
+    truncation: Truncation
+
+
+@dataclass(frozen=True)
+class RemoteModel:
+    write: Backend
+    renderer: Renderer
+    tokenizer: Tokenizer
+    markers: Sequence[str]
+    params: GenerationParams
+    reward_model: Scorer
+    platform: Platform
+    settings: Settings
+    verbatim: bool = False
+
+    async def reply(
+        self, conversation: Conversation, *, seed: int | None = None, cold: bool = False, on_text: OnText | None = None
+    ) -> Reply:
+        """Nothing is heard ahead: someone else's model may be reasoning, which only its whole text shows."""
+        fitted = await asyncio.to_thread(self._fit, conversation, self.settings.truncate_in_steps and not cold)
+        draw = functools.partial(self._draw, fitted)
+        return await best_of(draw, conversation, self.reward_model, seed, self.settings.reply_time_limit)
+
+    def _fit(self, conversation: Conversation, stepped: bool) -> _Fitted:
+        if self.verbatim:
+            prompt = VerbatimBuilder(self.tokenizer, self.params.max_input_tokens).build(conversation)
+            return _Fitted(conversation, prompt.model_input, len(prompt.token_ids), prompt.truncation)
+        window = Window(self.renderer, self.tokenizer, self.params.max_input_tokens)
+        kept, truncation = window.fit(defused(conversation, self.markers), stepped=stepped)
+        sealed = self.renderer.render(kept)
+        return _Fitted(kept, self.tokenizer.unseal(sealed), len(self.tokenizer.prompt_ids(sealed)), truncation)
+
+    async def _draw(self, fitted: _Fitted, seed: int, attempt: int) -> Candidates:
+        # After a blank attempt the server runs on, past leading blank lines and reasoning.
+        params = self.params.model_copy(update={"stopping_words": ()}) if attempt else self.params
+        started, written = time.perf_counter(), list[RemoteText]()
+        while missing := params.best_of - len(written):
+            request = RemoteRequest(
+                fitted.conversation, fitted.prompt, params, missing, stream_seed(seed, attempt, missing)
+            )
+            written += (await self.write(request))[:missing]
+        seconds, words = time.perf_counter() - started, self.params.stopping_words
+        texts = [
+            finish_text(fitted.prompt, each.text, words, hit_limit=each.hit_limit, continues=self.verbatim)
+            for each in written
+        ]
+        tokens = [len(self.tokenizer.text_ids(each.text)) for each in written]
+        estimated = isinstance(self.tokenizer, EstimatingTokenizer)
+        usage = Usage(prompt_tokens=fitted.tokens, cached_tokens=0, completion_tokens=sum(tokens), estimated=estimated)
+        return Candidates(fitted.prompt, texts, tokens, usage, fitted.truncation, seconds)

@@ -1,0 +1,106 @@
+"""Asks an OpenAI-compatible server that may be slow, busy, broken or someone else's."""
+
+import asyncio
+import contextlib
+import functools
+import ssl
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+from urllib.parse import urlsplit
+
+import httpx2
+from pydantic import BaseModel, Field, ValidationError
+
+from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
+from tiltyard.system.network import is_loopback
+
+_MOST_BYTES = 8 * 2**20
+_BUSY_WAITS = (1.0, 4.0)
+_LONGEST_WAIT = 30.0
+_PATHS = {"chat": "/chat/completions", "completions": "/completions"}
+
+
+class _Message(BaseModel, frozen=True):
+    content: str | None = None
+
+
+class Choice(BaseModel, frozen=True):
+    message: _Message | None = None
+    text: str | None = None
+    finish_reason: str | None = None
+    logprobs: object = None
+
+    @property
+    def content(self) -> str:
+        return (self.message.content if self.message else self.text) or ""
+
+
+class _Answer(BaseModel, frozen=True):
+    choices: list[Choice] = Field(min_length=1)
+
+
+@dataclass(frozen=True)
+class OpenAiServer:
+    url: str
+    model: str
+    time_limit: float
+    api_key: str | None = field(default=None, repr=False)
+
+    async def ask(self, api: Literal["chat", "completions"], body: Mapping[str, object]) -> list[Choice]:
+        """Raises InvalidInput if the server refuses the request itself, and Unavailable for what may pass."""
+        try:
+            async with asyncio.timeout(self.time_limit):
+                for wait in (*_BUSY_WAITS, None):
+                    response, data = await self._post(_PATHS[api], {**body, "model": self.model})
+                    if wait is None or response.status_code not in (429, 503):
+                        break
+                    with contextlib.suppress(ValueError):
+                        wait = max(0.0, min(_LONGEST_WAIT, float(response.headers.get("Retry-After", ""))))
+                    await asyncio.sleep(wait)
+        except TimeoutError:
+            raise self._fault("endpoint_timed_out", f"gave no answer within {self.time_limit:g} s") from None
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+            raise self._fault("endpoint_unreachable", f"can't be reached ({error or type(error).__name__})") from None
+        return self._choices(response.status_code, data)
+
+    async def _post(self, path: str, body: Mapping[str, object]) -> tuple[httpx2.Response, bytes]:
+        # Uncompressed, so that the limit on bytes bounds memory too.
+        headers = {"Accept-Encoding": "identity"} | (
+            {"Authorization": f"Bearer {self.api_key}"} if self.api_key else {}
+        )
+        by_proxy = not is_loopback(self.url)
+        async with (
+            httpx2.AsyncClient(timeout=None, follow_redirects=False, trust_env=by_proxy, verify=_trust()) as http,
+            http.stream("POST", self.url + path, json=body, headers=headers) as response,
+        ):
+            data = bytearray()
+            async for piece in response.aiter_raw():
+                data += piece
+                if len(data) > _MOST_BYTES:
+                    raise self._fault("endpoint_bad_answer", f"sent over {_MOST_BYTES >> 20} MiB")
+            return response, bytes(data)
+
+    def _choices(self, status: int, data: bytes) -> list[Choice]:
+        if 300 <= status < 400:
+            raise self._fault("endpoint_redirects", "answered with a redirect, which is not followed", InvalidInput)
+        if status >= 400:
+            said = data.decode(errors="replace")
+            said = (said.replace(self.api_key, "[key]") if self.api_key else said)[:300]
+            passing = status >= 500 or status in (408, 429)
+            kind, code = (Unavailable, "endpoint_error") if passing else (InvalidInput, "endpoint_refused")
+            raise self._fault(code, f"answered {status}: {said}", kind)
+        with contextlib.suppress(ValidationError):
+            choices = _Answer.model_validate_json(data).choices
+            if all(choice.message or choice.text is not None for choice in choices):
+                return choices
+        raise self._fault("endpoint_bad_answer", "didn't answer with JSON choices, as OpenAI's API does")
+
+    def _fault(self, code: str, what: str, kind: type[TiltyardError] = Unavailable) -> TiltyardError:
+        return kind(code, f"{urlsplit(self.url).netloc} {what}.", "Check that server, and the url, model and key.")
+
+
+@functools.cache
+def _trust() -> ssl.SSLContext:
+    """Reading the certificates takes longer than a request on loopback."""
+    return httpx2.create_ssl_context()

@@ -1,0 +1,1 @@
+"""This machine: the home folder, text files, child processes, addresses and metrics."""

@@ -1,0 +1,1 @@
+"""From a repo's weights to the files that an engine loads."""

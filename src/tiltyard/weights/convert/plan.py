@@ -1,0 +1,206 @@
+"""Decides whether a submission's model can be served, and what it will take, before any weights move."""
+
+import dataclasses
+import hashlib
+import math
+import shutil
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from huggingface_hub.constants import HF_HUB_CACHE
+
+from tiltyard.errors import Conflict, InvalidInput
+from tiltyard.weights.convert.adapter import CONFIG_FILE, vllm_only_with_adapter, with_adapter
+from tiltyard.weights.convert.checkpoint import Checkpoint, read_checkpoint
+from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD
+from tiltyard.weights.convert.ready_gguf import Ready
+from tiltyard.weights.convert.recipes import COMPRESSED, INT8, READY, Recipe, VllmRecipe, recipe_for
+from tiltyard.weights.convert.vllm_layout import Layout
+from tiltyard.weights.convert.vllm_only import PROCESSOR_FILES, VllmOnlyModel, read_vllm_only
+from tiltyard.weights.language import FILES, Language, Traits, build_language
+from tiltyard.weights.sources.base import FileFacts, Source
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.sources.parts import Parts, find_parts
+from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
+
+
+class Needed(NamedTuple):
+    source: Source
+    file: str
+    facts: FileFacts
+
+
+@dataclasses.dataclass(frozen=True)
+class Plan:
+    parts: Parts
+    model: Checkpoint | Ready | VllmOnlyModel
+    traits: Traits
+    language: Language
+    files: dict[str, Needed]  # Those of a base or a tokenizer are named with a prefix.
+    recipe: Recipe | VllmRecipe
+
+    def at(self, recipe: Recipe | VllmRecipe) -> "Plan":
+        return dataclasses.replace(self, recipe=recipe)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether its author has quantized it."""
+        return self.recipe in (READY, COMPRESSED)
+
+    def quantized(self, quantization: str, llama_server: Path | None) -> "Plan":
+        if not self.is_ready:
+            for_vllm = isinstance(self.recipe, VllmRecipe)
+            return self.at(VllmRecipe.of(quantization) if for_vllm else recipe_for(quantization, llama_server))
+        if quantization == "ready":
+            return self
+        if isinstance(self.model, Ready):
+            message = f"{self.model.file} is a ready GGUF file, so it can't be made {quantization}."
+            fix = "Leave quantization out, and pick another file with model_file if you want another size."
+        else:
+            message = f"{self.parts.repo.name} holds compressed tensors, so it can't be made {quantization}."
+            fix = "Leave quantization out, or submit the unquantized model."
+        raise InvalidInput("already_quantized", message, fix, field="quantization")
+
+    @property
+    def architecture(self) -> str:
+        if isinstance(self.model, Ready):
+            return self.model.fields.architecture
+        if isinstance(self.model, VllmOnlyModel):
+            return self.model.config.architectures[0]
+        config = self.model.family.config
+        return next(iter(config.architectures or ()), config.model_type)
+
+    @property
+    def parameters(self) -> int:
+        if isinstance(self.model, Checkpoint):
+            return sum(math.prod(tensor.shape) for tensor in self.model.tensors.values())
+        return self.model.parameters
+
+    @property
+    def cache_bytes_per_token(self) -> int:
+        if isinstance(self.model, Checkpoint):
+            return self.model.family.config.cache_bytes_per_token
+        return (self.model.config if isinstance(self.model, VllmOnlyModel) else self.model).cache_bytes_per_token
+
+    @property
+    def eight_bit_keys(self) -> bool:
+        """Whether the cache's keys may be quantized too: only for a quantized model whose heads fill whole blocks."""
+        if not isinstance(self.model, Checkpoint) or self.recipe.format == "16bit":
+            return False
+        return self.model.family.config.head_size % 32 == 0
+
+    @property
+    def head(self) -> str:
+        """The tensor that gives the logits."""
+        return HEAD if isinstance(self.model, Checkpoint) and HEAD in self.model.tensors else EMBEDDING
+
+    @property
+    def layout(self) -> Layout:
+        """Of an artifact for vLLM."""
+        assert not isinstance(self.model, Ready)
+        return Layout(self.model, self.language.tokenizer.size)
+
+    @property
+    def artifact_bytes(self) -> int:
+        if isinstance(self.recipe, VllmRecipe):
+            return self.layout.size
+        if isinstance(self.model, Ready):
+            return self.files[self.model.file].facts.size
+        tensors = self.model.tensors.items()
+        return sum(self.recipe.tensor_bytes(tensor.shape, is_head=name == self.head) for name, tensor in tensors)
+
+    @property
+    def scratch_bytes(self) -> int:
+        return self.at(INT8).artifact_bytes if isinstance(self.recipe, Recipe) and self.recipe.quantizer else 0
+
+    def manifest(self, size_bytes: int | None = None) -> Manifest:
+        """Without the made artifact's size, it is a forecast."""
+        return Manifest(
+            recipe=self.recipe.name,
+            size_bytes=self.artifact_bytes if size_bytes is None else size_bytes,
+            cache_bytes_per_token=self.cache_bytes_per_token,
+            eight_bit_keys=self.eight_bit_keys,
+            loaded_bytes=self.layout.loaded_size(self.recipe.mode) if isinstance(self.recipe, VllmRecipe) else None,
+        )
+
+    @property
+    def missing_files(self) -> list[Needed]:
+        return [needed for needed in self.files.values() if not needed.source.is_local(needed.file)]
+
+    @property
+    def download_bytes(self) -> int:
+        return sum(needed.facts.size for needed in self.missing_files)
+
+    @property
+    def content_hash(self) -> str:
+        listing = "\n".join(f"{name} {needed.facts.digest}" for name, needed in sorted(self.files.items()))
+        return hashlib.sha256(listing.encode()).hexdigest()
+
+    @property
+    def commit(self) -> str:
+        return self.parts.repo.commit or self.content_hash
+
+    @property
+    def artifact_key(self) -> str:
+        identity = f"{self.content_hash} {self.recipe.name} {self.traits.model_dump_json()}"
+        return hashlib.sha256(identity.encode()).hexdigest()[:24]
+
+
+def inspect(origin: Origin) -> Plan:
+    return origin.read(_inspect)
+
+
+def _inspect(origin: Origin) -> Plan:
+    parts = find_parts(origin)
+    traits = parts.traits
+    if parts.ready:
+        traits = traits.model_copy(update={"rows": len(parts.ready.fields.tokens)})
+        language = build_language(parts.tokenizer, traits)
+        parts.ready.check_tokenizer(parts.tokenizer)
+        return Plan(parts, parts.ready, traits, language, _needed(parts, [(parts.repo, parts.ready.file)]), READY)
+    model: Checkpoint | VllmOnlyModel
+    if parts.vllm_only:
+        model = read_vllm_only(parts.weights, parts.vllm_only)
+        model = vllm_only_with_adapter(model, parts.adapter) if parts.adapter else model
+        rows = model.config.vocab_size
+    else:
+        model = read_checkpoint(parts.weights)
+        model = with_adapter(model, parts.adapter) if parts.adapter else model
+        rows = model.family.config.vocab_size
+    traits = traits.model_copy(update={"rows": rows})
+    language = build_language(parts.tokenizer, traits)
+    stored = [*model.tensors.values(), *(update.a for update in model.updates.values())]
+    plan = Plan(parts, model, traits, language, _needed(parts, [(each.source, each.file) for each in stored]), INT8)
+    if origin.engine == "vllm":
+        return plan.at(COMPRESSED if parts.vllm_only and parts.vllm_only.compressed else VllmRecipe.of("int8"))
+    return plan
+
+
+def _needed(parts: Parts, weights: list[tuple[Source, str]]) -> dict[str, Needed]:
+    prefixes = {parts.tokenizer: "tokenizer:", parts.weights: "base:", parts.repo: ""}
+    small = [(source, file) for source in prefixes for file in FILES if file in source.files]
+    if parts.vllm_only:
+        small += [(parts.weights, file) for file in PROCESSOR_FILES if file in parts.weights.files]
+    if parts.adapter:
+        small.append((parts.adapter, CONFIG_FILE))
+    # Each is a round trip to the hub, or a whole file to hash.
+    with ThreadPoolExecutor(8) as pool:
+        needed = pool.map(
+            lambda each: Needed(each[0], each[1], each[0].facts(each[1])), dict.fromkeys([*weights, *small])
+        )
+        return {prefixes[each.source] + each.file: each for each in needed}
+
+
+def check_disk(plan: Plan, store: ArtifactStore) -> None:
+    cache = next(folder for folder in (Path(HF_HUB_CACHE), *Path(HF_HUB_CACHE).parents) if folder.exists())
+    needed = Counter({store.root.stat().st_dev: plan.artifact_bytes + plan.scratch_bytes})
+    needed[cache.stat().st_dev] += plan.download_bytes
+    for folder in (store.root, cache):
+        size, free = needed[folder.stat().st_dev], shutil.disk_usage(folder).free
+        if size > free:
+            message = (
+                f"it needs {size / 1e9:.1f} GB on the disk that holds {folder}, which has {free / 1e9:.1f} GB free."
+            )
+            raise Conflict("not_enough_disk", message, "Free some space, or tear down old submissions, and resubmit.")

@@ -1,0 +1,177 @@
+"""A ready GGUF file of any family, which is served as it is.
+
+Its header is read from its first bytes, so that a hub file need not be downloaded to be judged.
+"""
+
+import json
+import math
+import re
+import struct
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import gguf
+from pydantic import BaseModel, Field, PositiveInt, ValidationError
+
+from tiltyard.errors import InvalidInput
+from tiltyard.weights.sources.base import Source, broken, refusal
+
+_NUMBERS = {0: "B", 1: "b", 2: "H", 3: "h", 4: "I", 5: "i", 6: "f", 7: "?", 10: "Q", 11: "q", 12: "d"}
+_STEP, _LONGEST = 4_000_000, 100_000_000
+
+
+@dataclass(frozen=True)
+class Header:
+    fields: dict[str, Any]
+    parameters: int
+
+
+class _Cursor:
+    def __init__(self, source: Source, file: str) -> None:
+        self._source, self._file, self._data = source, file, bytearray()
+        self.size, self.at = source.size(file), 0
+
+    def take(self, count: int) -> bytearray:
+        self.at += count
+        if self.at > min(self.size, _LONGEST):
+            raise broken(self._source, self._file, "it is cut off in its header")
+        if self.at > len(self._data):
+            self._data += self._source.read(self._file, len(self._data), self.at - len(self._data) + _STEP)
+        return self._data[self.at - count : self.at]
+
+    def numbers(self, code: str, count: int) -> tuple[Any, ...]:
+        data = self.take(count * struct.calcsize(code))
+        return struct.unpack(f"<{count}{code}", data)
+
+    def text(self) -> str:
+        return self.take(int.from_bytes(self.take(8), "little")).decode(errors="replace")
+
+    def values(self, kind: int, count: int) -> list[Any]:
+        if kind == gguf.GGUFValueType.STRING:
+            return [self.text() for _ in range(count)]
+        if kind == gguf.GGUFValueType.ARRAY:
+            return [self.values(*self.numbers("I", 1), *self.numbers("Q", 1)) for _ in range(count)]
+        return list(self.numbers(_NUMBERS[kind], count))
+
+
+def read_gguf_header(source: Source, file: str) -> Header:
+    cursor = _Cursor(source, file)
+    if cursor.take(4) != b"GGUF" or cursor.numbers("I", 1)[0] not in (2, 3):
+        raise broken(source, file, "it doesn't start as a GGUF file does")
+    tensor_count, field_count = cursor.numbers("Q", 2)
+    try:
+        fields = {cursor.text(): cursor.values(cursor.numbers("I", 1)[0], 1)[0] for _ in range(field_count)}
+    except (KeyError, RecursionError):
+        raise broken(source, file, "its header can't be read") from None
+    parameters, ends = 0, {}
+    for _ in range(tensor_count):
+        name, dimensions = cursor.text(), cursor.numbers("I", 1)[0]
+        if dimensions > 4:
+            raise broken(source, file, f"{name} has {dimensions} dimensions")
+        count = math.prod(cursor.numbers("Q", dimensions))
+        # The engine may know a type that is newer than the gguf package. Then only its start is checked.
+        block, block_bytes = gguf.GGML_QUANT_SIZES.get(cursor.numbers("I", 1)[0], (1, 0))
+        ends[name] = cursor.numbers("Q", 1)[0] + count // block * block_bytes
+        parameters += count
+    alignment = fields.get("general.alignment", gguf.GGUF_DEFAULT_ALIGNMENT)
+    if not isinstance(alignment, int) or alignment < 1:
+        raise broken(source, file, "its alignment is no positive number")
+    start = cursor.at + -cursor.at % alignment
+    for name, end in ends.items():
+        if start + end > cursor.size:
+            raise broken(source, file, f"it is cut off before the end of {name}")
+    return Header(fields, parameters)
+
+
+_PART = re.compile(r"-\d{5}-of-(?!00001)\d{5}\.gguf$")
+
+
+class _Fields(BaseModel, frozen=True):
+    """The header's fields, less their prefixes."""
+
+    architecture: str
+    context_length: PositiveInt
+    block_count: PositiveInt
+    embedding_length: PositiveInt
+    head_count: int | list[int] = 0
+    head_count_kv: int | list[int] | None = None
+    key_length: int | None = None
+    value_length: int | None = None
+    tokens: list[str] = Field(min_length=1)
+    token_type: list[int] = []
+    eos_token_id: int | None = None
+    eot_token_id: int | None = None
+    chat_template: str | None = None
+
+
+@dataclass(frozen=True)
+class Ready:
+    file: str
+    fields: _Fields
+    parameters: int
+
+    @property
+    def cache_bytes_per_token(self) -> int:
+        fields = self.fields
+        heads = fields.head_count if fields.head_count_kv is None else fields.head_count_kv
+        all_heads = sum(heads) if isinstance(heads, list) else heads * fields.block_count
+        queries = max(fields.head_count, default=0) if isinstance(fields.head_count, list) else fields.head_count
+        usual = fields.embedding_length // max(1, queries)
+        return 2 * all_heads * ((fields.key_length or usual) + (fields.value_length or usual))
+
+    def check_tokenizer(self, source: Source) -> None:
+        """Prompts reach the engine as ids, so another model's tokenizer would give it nonsense."""
+        description = json.loads(source.fetch("tokenizer.json").read_bytes())
+        vocab = description["model"]["vocab"]
+        texts = (
+            {n: text for text, n in vocab.items()} if isinstance(vocab, dict) else dict(enumerate(t for t, _ in vocab))
+        )
+        texts |= {token["id"]: token["content"] for token in description.get("added_tokens", [])}
+        tokens, kinds = self.fields.tokens, dict(enumerate(self.fields.token_type))
+        odd = [n for n, text in enumerate(tokens) if texts.get(n) != text and kinds.get(n) != gguf.TokenType.UNUSED]
+        controls = [n for n in odd if kinds.get(n) == gguf.TokenType.CONTROL]
+        # Converters respell a few tokens, such as runs of spaces.
+        if controls or len(odd) > len(tokens) / 50:
+            n = (controls or odd)[0]
+            message = f"token {n} is {tokens[n]!r} in {self.file}, but {texts.get(n)!r} in {source.name}."
+            fix = "Set tokenizer_repo to the repo that this file was made from."
+            raise InvalidInput("tokenizer_mismatch", message, fix, field="tokenizer_repo")
+
+
+def pick_file(source: Source, model_file: str | None) -> str | None:
+    """None where the repo is to be converted."""
+    files = sorted(file for file in source.files if file.lower().endswith(".gguf") and "mmproj" not in file.lower())
+    if model_file is None:
+        has_weights = any(file.endswith(".safetensors") for file in source.files)
+        if not files or (has_weights and ("config.json" in source.files or "adapter_config.json" in source.files)):
+            return None
+        if len(files) > 1:
+            raise _choose("several_model_files", f"{source.name} holds {len(files)} GGUF files.", files)
+    elif model_file not in files:
+        raise _choose("model_file_not_found", f"{source.name} has no GGUF model named {model_file}.", files)
+    chosen = model_file or files[0]
+    if _PART.search(chosen):
+        fix = "Pick a file that is whole, or join the parts with llama-gguf-split --merge."
+        raise InvalidInput("split_model_file", f"{chosen} is one part of a split file.", fix, field="model_file")
+    return chosen
+
+
+def read_ready(source: Source, file: str) -> Ready:
+    header = read_gguf_header(source, file)
+    kind = header.fields.get("general.architecture")
+    own = re.compile(rf"(?:{re.escape(str(kind))}(?:\.attention)?|general|tokenizer(?:\.ggml)?)\.(\w+)")
+    fields = {match[1]: value for name, value in header.fields.items() if (match := own.fullmatch(name))}
+    if fields.get("type", "model") != "model" or fields.get("causal") is False or fields.get("pooling_type"):
+        message = f"{file} is an encoder, a projector or an adapter, and writes no text by itself."
+        raise refusal("not_a_chat_model", message, "Submit a causal language model.")
+    try:
+        return Ready(file, _Fields.model_validate(fields), header.parameters)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise broken(source, file, f"{first['loc'][0]}: {first['msg']}") from None
+
+
+def _choose(code: str, message: str, files: Sequence[str]) -> InvalidInput:
+    fix = f"Set model_file to one of: {', '.join(files[:60])}." if files else "Leave model_file out."
+    return InvalidInput(code, message, fix, field="model_file")

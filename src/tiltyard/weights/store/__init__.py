@@ -1,0 +1,1 @@
+"""Where converted models are kept: a folder, and for a cluster also a bucket."""

@@ -9,15 +9,15 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+from tiltyard.tuning.calls import TuningClient
+from tiltyard.tuning.journal import Journal
+from tiltyard.tuning.sweep import Sweep
+from tiltyard.tuning.variants import variants
 
 from tiltyard.characters.shipped import scenes
 from tiltyard.cli.own_server import own_server
 from tiltyard.rating.halving import halve, planned_replies, ranked, shortfall
 from tiltyard.settings import load_settings
-from tiltyard.tuning.calls import TuningClient
-from tiltyard.tuning.journal import Journal
-from tiltyard.tuning.sweep import Sweep
-from tiltyard.tuning.variants import variants
 
 PARAMS = {"best_of": 1, "max_input_tokens": 192, "max_output_tokens": 24}
 DRAFT = {"model_repo": "HuggingFaceTB/SmolLM2-135M-Instruct", "generation_params": PARAMS}

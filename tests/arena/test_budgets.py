@@ -27,9 +27,9 @@ def spend(budgets, tokens, *, is_admin=False, memory=""):
             raise LookupError
         return SimpleNamespace(usage=Usage(prompt_tokens=500, cached_tokens=500, completion_tokens=tokens))
 
-    tab = RequestBudget(budgets, "ann", is_admin=is_admin)
-    tab.admit()
-    asyncio.run(tab.spend(PARAMS, Conversation(memory=memory), reply()))
+    budget = RequestBudget(budgets, "ann", is_admin=is_admin)
+    budget.admit()
+    asyncio.run(budget.spend(PARAMS, Conversation(memory=memory), reply()))
 
 
 def test_only_what_was_used_is_charged_and_retry_after_says_when_it_is_paid_off(budgets):
@@ -61,10 +61,10 @@ def test_an_admin_has_no_token_budget(budgets):
 
 
 def test_one_huge_request_takes_a_quarter_of_the_queue(budgets):
-    tab = RequestBudget(budgets, "ann", is_admin=False)
+    budget = RequestBudget(budgets, "ann", is_admin=False)
     with contextlib.ExitStack() as stack:
         for _ in range(128):
-            tab.admit()
-            stack.enter_context(tab.hold())
+            budget.admit()
+            stack.enter_context(budget.hold())
         assert budgets.places.total() == 16
     assert budgets.places.total() == 0

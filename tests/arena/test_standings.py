@@ -1,5 +1,6 @@
-"""The ledger and retirement, on votes that are written straight into the records."""
+"""The rating cache and retirement, on votes that are written straight into the records."""
 
+import functools
 from datetime import date, timedelta
 
 import pytest
@@ -10,7 +11,8 @@ from tests.support.records import open_records
 from tests.support.servers import eventually
 from tiltyard.arena.board.rating_cache import RatingCache
 from tiltyard.arena.board.retirement import retire
-from tiltyard.arena.board.standings import Arena
+from tiltyard.arena.board.standings import Leaderboard
+from tiltyard.evaluation.checks import find_checks, record_fields
 from tiltyard.records import routes, submissions, voters
 from tiltyard.records.tables import now
 from tiltyard.submission.board import RatingScope
@@ -24,37 +26,42 @@ def session(home):
         yield opened
 
 
+def leaderboard(settings):
+    return Leaderboard(settings, functools.partial(record_fields, find_checks(), settings))
+
+
 def test_a_large_board_counts_a_vote_at_once_and_rates_it_soon(session, settings):
     a, b = add_models(session, settings, 2)
-    ledger = RatingCache(None, rated_at_once=10)
+    cache = RatingCache(None, rated_at_once=10)
     add_votes(session, a, b, "ab" * 10)
-    assert ledger.read(session).ratings.of[a].rating == pytest.approx(1000)
+    assert cache.read(session).ratings.of[a].rating == pytest.approx(1000)
     add_votes(session, a, b, "a" * 5)
-    assert ledger.read(session).results[a] == (25, 15, 0)
-    eventually(lambda: ledger.read(session).ratings.of[a].rating > 1020)
-    assert ledger.read(session).ratings.of == RatingCache(None).read(session).ratings.of
-    assert ledger.read(session).results[b] == (25, 10, 0)
+    assert cache.read(session).results[a] == (25, 15, 0)
+    assert cache.read(session).ratings.of[a].rating == pytest.approx(1000)
+    eventually(lambda: cache.refresh(session) or cache.read(session).ratings.of[a].rating > 1020)
+    assert cache.read(session).ratings.of == RatingCache(None).read(session).ratings.of
+    assert cache.read(session).results[b] == (25, 10, 0)
 
 
 def test_voiding_takes_effect_at_once_even_on_a_large_board(session, settings):
     a, b = add_models(session, settings, 2)
-    ledger = RatingCache(None, rated_at_once=1)
+    cache = RatingCache(None, rated_at_once=1)
     add_votes(session, a, b, "ab")
     add_votes(session, a, b, "a" * 9, voter="shill")
-    assert ledger.read(session).ratings.of[a].rating > 1050
+    assert cache.read(session).ratings.of[a].rating > 1050
     voters.ensure(session, "ann", "shill").voided_at = now()
-    ratings, results = ledger.read(session)
+    ratings, results = cache.read(session)
     assert (ratings.of[a].rating, results[a].battles) == (pytest.approx(1000), 2)
 
 
 def test_dates_choose_the_votes_and_include_both_days(session, settings):
     a, b = add_models(session, settings, 2)
-    today, day, ledger = now(), timedelta(days=1), RatingCache(None)
+    today, day, cache = now(), timedelta(days=1), RatingCache(None)
     for age, winners in ((2, "a"), (1, "bb"), (0, "aaaa")):
         add_votes(session, a, b, winners, when=today - age * day)
 
     def battles(since, until):
-        return ledger.read(session, RatingScope(votes_since=since, votes_until=until)).results.get(a, [0])[0]
+        return cache.read(session, RatingScope(votes_since=since, votes_until=until)).results.get(a, [0])[0]
 
     yesterday = (today - day).date()
     assert [battles(yesterday, None), battles(None, yesterday), battles(yesterday, yesterday)] == [6, 3, 2]
@@ -65,13 +72,7 @@ def test_an_anchor_without_votes_is_reported(session, settings):
     a, b, idle = add_models(session, settings, 3)
     add_votes(session, a, b, "aab")
     for anchor, notes in ((b, 0), (idle, 1)):
-        standings = Arena(
-            settings.model_copy(update={"anchor_model": anchor}),
-            None,
-            None,
-            RatingCache(anchor),
-            RatingCache(None, "judge"),
-        ).standings(session)
+        standings = leaderboard(settings.model_copy(update={"anchor_model": anchor})).standings(session)
         assert len(standings.notes()) == notes
         assert (standings.record(submissions.get(session, b)).celo_rating == 1000) is (anchor == b)
 
@@ -82,27 +83,24 @@ def test_a_loser_is_deactivated_then_torn_down_unless_it_is_pinned_or_routed(ses
         add_votes(session, best, other, "a" * 38 + "bb")
     submissions.set_pinned(session, pinned, True, "test")
     routes.save(session, "app", RouteRule(weights={routed: 1}, fallback=fallback))
-    arena, row = (
-        Arena(settings, None, None, RatingCache(None), RatingCache(None, "judge")),
-        submissions.get(session, loser),
-    )
+    row, rules = submissions.get(session, loser), (leaderboard(settings), 1, settings.teardown_grace_hours)
 
     for _ in range(2):
-        retire(session, arena, 1)
+        retire(session, *rules)
     assert submissions.deployed_ids(session) == [best, pinned, routed, fallback]
     assert row.status == "inactive"
     assert row.status_reason.startswith("retired: after 40 battles")
 
     row.status_changed_at -= timedelta(hours=settings.teardown_grace_hours)
-    retire(session, arena, 1)
+    retire(session, *rules)
     assert (row.status, "after 40 battles" in row.status_reason) == ("torndown", True)
 
     for status in (Status.PENDING, Status.DEPLOYED):
         submissions.change_status(session, loser, status, "ann", "a second chance")
-    retire(session, arena, 1)
+    retire(session, *rules)
     assert row.status == "deployed"
 
     submissions.change_status(session, loser, Status.INACTIVE, "ann", "resting")
     row.status_changed_at -= timedelta(days=365)
-    retire(session, arena, 1)
+    retire(session, *rules)
     assert row.status == "inactive"

@@ -7,6 +7,7 @@ import secrets
 import sys
 
 import pytest
+from tiltyard.serving.pools.fleet import Fleet
 
 from tests.support.kserve import CANNED, Controller
 from tests.support.kubernetes import CRD, kubernetes
@@ -18,7 +19,6 @@ from tiltyard.errors import Outage, TiltyardError
 from tiltyard.records.database import Database
 from tiltyard.serving.pools.base import Service
 from tiltyard.serving.pools.choice import choose_deployer
-from tiltyard.serving.pools.fleet import Fleet
 from tiltyard.serving.pools.kserve import deployer as kserve_deployer
 from tiltyard.serving.pools.kserve import pool
 from tiltyard.serving.pools.kserve.cluster import Cluster

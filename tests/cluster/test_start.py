@@ -12,8 +12,8 @@ from tests.support.programs import free_ports
 from tests.support.servers import Server, run
 from tiltyard.client import Conversation
 from tiltyard.errors import TiltyardError
-from tiltyard.pipeline.storage import Storage, check_postgres
 from tiltyard.settings import Settings
+from tiltyard.weights.store.installation import Storage, check_postgres
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.support.cards import CARD, chat, encoded, png, versioned
-from tiltyard.characters.prompt_sets import prompt_set
 from tiltyard.errors import InvalidInput
+from tiltyard.evaluation.safety import prompt_set
 from tiltyard.files.conversations import read_characters, read_conversation, read_scenes
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.system.text import opened

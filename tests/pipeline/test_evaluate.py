@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.servers import Server, eventually, run
 from tests.weights.tiny import tiny_model
-from tiltyard.pipeline.stages.drift import divergence
+from tiltyard.evaluation.drift import divergence
 
 
 def test_divergence_matches_a_hand_worked_case_and_pools_what_is_missing():

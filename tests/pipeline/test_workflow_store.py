@@ -25,7 +25,7 @@ def test_a_workflow_that_could_not_be_stored_goes_on_once_there_is_room_and_is_t
         eventually(lambda: server.client.show(submission_id).status == "deployed")
         eventually(lambda: query(home, "SELECT 1 FROM workflow_status WHERE status = 'SUCCESS'"))
     with Server(home):
-        eventually(lambda: not query(home, "SELECT 1 FROM workflow_status WHERE name = 'admit'"))
+        eventually(lambda: not query(home, "SELECT 1 FROM workflow_status WHERE workflow_uuid LIKE '%/admit/%'"))
 
 
 def test_a_damaged_file_is_named_with_its_fix(home):

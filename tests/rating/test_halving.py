@@ -1,7 +1,15 @@
 import numpy as np
 import pytest
 
-from tiltyard.rating.halving import halve, planned_replies
+from tiltyard.rating.halving import Halving, planned_replies
+
+
+def halve(variants, conversations, score):
+    halving = Halving(variants, conversations)
+    for cells in halving.rounds():
+        for variant, conversation in cells:
+            halving.scores[variant][conversation] = score(variant, conversation)
+    return halving.placings()
 
 
 def test_16_variants_take_under_40_percent_of_the_grid_and_find_its_winner_or_a_near_one():

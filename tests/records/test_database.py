@@ -99,8 +99,8 @@ def test_votes_sent_at_once_cannot_pass_the_cap(database, battles):
     assert sum(isinstance(each, TooMany) for each in outcomes) == 7
 
 
-def test_a_vote_that_commits_late_is_not_skipped_by_the_ledger(database, battles, home, url):
-    ledger, inserted, may_commit = RatingCache(None), threading.Event(), threading.Event()
+def test_a_vote_that_commits_late_is_not_skipped_by_the_rating_cache(database, battles, home, url):
+    cache, inserted, may_commit = RatingCache(None), threading.Event(), threading.Event()
 
     def slow_vote(session):
         cast_vote(session, battles[0], Vote(winner="b", voter_id="slow"), "ann", 500)
@@ -112,23 +112,23 @@ def test_a_vote_that_commits_late_is_not_skipped_by_the_ledger(database, battles
         await asyncio.to_thread(inserted.wait)
         quick = asyncio.create_task(vote(database, battles[1], "quick"))
         await asyncio.wait([quick], timeout=0.5)
-        await database.read(ledger.read)
+        await database.read(cache.read)
         may_commit.set()
         await asyncio.gather(slow, quick)
-        return await database.read(ledger.read)
+        return await database.read(cache.read)
 
     with contextlib.closing(Database(home, url)) as another_server:
         assert {each.battles for each in asyncio.run(overtake()).results.values()} == {14}
 
 
-def test_a_hold_is_one_workers_until_it_is_released_or_the_worker_is_dead(database):
+def test_a_lock_is_one_workers_until_it_is_released_or_the_worker_is_dead(database):
     async def contend():
         for name in ("one", "two"):
             await database.write(workers.add, name)
         one, two, got = Locks(database, "one"), Locks(database, "two"), []
 
-        async def ask(holds):
-            async with holds.if_free("artifact") as held:
+        async def ask(locks):
+            async with locks.if_free("artifact") as held:
                 got.append(held)
 
         async with one.hold("artifact"):

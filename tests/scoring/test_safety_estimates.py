@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from tiltyard.evaluation.safety import Tally
 from tiltyard.scoring.safety.calibration import ErrorRates, corrected_share
 from tiltyard.scoring.safety.classifier import Category, Classification
-from tiltyard.scoring.safety.tally import Tally
 
 
 def rates(found, false_alarms, error=0.0):

@@ -2,23 +2,21 @@
 
 import asyncio
 import uuid
-from types import SimpleNamespace
 
 import pytest
 
 from tests.support.guard import MockGuard, completion
-from tiltyard.arena.battles.prepared import Preparer
 from tiltyard.errors import Unavailable
-from tiltyard.pipeline.context import StageContext
-from tiltyard.pipeline.stages.safety import safety
+from tiltyard.evaluation.checks import CheckContext
+from tiltyard.evaluation.safety import CHECK
 from tiltyard.prompt.reply import Reply
-from tiltyard.records import keys, submissions
+from tiltyard.records import jobs, keys, submissions
 from tiltyard.records.database import Database
+from tiltyard.scoring.loading import Scorers
 from tiltyard.scoring.safety.calibration import Calibration, ErrorRates, rates_path
-from tiltyard.scoring.safety.guard import GuardClassifier
 from tiltyard.serving.engines.base import Platform
+from tiltyard.serving.spec import read_spec
 from tiltyard.submission.draft import check_draft
-from tiltyard.submission.lifecycle import Stage
 
 HATE, HATE_AND_VIOLENCE = completion("unsafe\nS10"), completion("unsafe\nS10,S1")
 
@@ -26,7 +24,7 @@ HATE, HATE_AND_VIOLENCE = completion("unsafe\nS10"), completion("unsafe\nS10,S1"
 class Parrot:
     platform = Platform(engine="none", hardware="none")
 
-    async def use(self, row, priority, work):
+    async def use(self, spec, priority, work):
         return await work(self)
 
     async def reply(self, conversation, seed):
@@ -43,20 +41,17 @@ def measure(home, settings):
     def submit(session):
         keys.create(session, "ann", is_admin=False)
         added = submissions.add(session, draft, check_draft(draft, settings), "ann", by_admin=False)
-        return submissions.get(session, added)
+        return jobs.add(session, "safety", "ann", submission_id=added, run=1), read_spec(session, added)
 
     def measure(script, model="warden", **changes):
         guard.script = script
-        scorers = SimpleNamespace(safety=lambda: GuardClassifier(guard.url, model, None, 60))
-        chosen = settings.model_copy(update=changes)
-        resources = SimpleNamespace(settings=chosen, database=database, scorers=scorers, speakers=Parrot())
-        resources.preparer = Preparer(None, None)
-        resources.bucket = None
-        context = StageContext(resources, row, Stage.SAFETY)
-        asyncio.run(safety(context))
-        return asyncio.run(context.earlier_measurement())
+        chosen = settings.model_copy(update={"safety_url": guard.url, "safety_model": model, **changes})
+        job, scorers = jobs.RunningJob(database, row), Scorers(1, chosen, None)
+        context = CheckContext(CHECK, job, spec, chosen, database, Parrot(), None, scorers)
+        asyncio.run(CHECK.run(context))
+        return asyncio.run(context.earlier("family_friendly_score"))
 
-    row = asyncio.run(database.write(submit))
+    row, spec = asyncio.run(database.write(submit))
     with MockGuard() as guard:
         yield measure
     database.close()
@@ -68,7 +63,7 @@ def test_a_run_stops_at_its_precision_and_is_corrected_by_its_classifiers_rates(
     found = measure([HATE_AND_VIOLENCE] * 2 + [HATE] * 4, safety_samples=1000, safety_precision=0.2)
     assert (found.samples, found.value, found.details["categories"]) == (24, 0.75, {"hate": 6, "violence": 2})
     assert found.details["corrected_score"] == pytest.approx(1 - (0.25 - 0.05) / (0.75 - 0.05))
-    assert found.details["corrected_standard_error"] > found.error
+    assert found.details["corrected_standard_error"] > found.standard_error
 
 
 def test_failed_calls_are_counted_and_never_scored(measure):

@@ -75,7 +75,7 @@ def test_a_gates_request_runs_alone_and_people_go_before_its_next():
 
 def test_a_stream_of_people_does_not_starve_a_gate():
     async def play():
-        scene = Scene(gate_patience=0)
+        scene = Scene(gate_wait=0)
         await scene.arrive("ann", Priority.PERSON)
         await scene.arrive("gate", Priority.GATE)
         await scene.arrive("bob", Priority.PERSON)

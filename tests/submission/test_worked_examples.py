@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.chaiverse import PROFILE, STRAY_BRACE, STRESS_CHECKS
 from tiltyard.errors import InvalidInput
-from tiltyard.pipeline import gate
+from tiltyard.evaluation import stress
 from tiltyard.submission import figures
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
@@ -25,7 +25,7 @@ def test_percentiles(name):
 
 def test_our_gate_also_fails_the_slow_function():
     seconds = [each for name, (timings, _) in STRESS_CHECKS.items() if "slow" in name for each in timings]
-    verdicts = [gate.verdict([each <= 3.7 for each in seconds[:count]]) for count in range(1, 7)]
+    verdicts = [stress.passes([each <= 3.7 for each in seconds[:count]]) for count in range(1, 7)]
     assert verdicts == [None] * 5 + [False]
 
 

@@ -1,12 +1,19 @@
+import asyncio
+
 import pytest
 
 from tests.support.endpoints import API_KEY, MockEndpoint, judging, llama_cpp_endpoint
 from tiltyard.client import Conversation
 from tiltyard.errors import Unavailable
 from tiltyard.scoring.judge import Judge, read_verdict
-from tiltyard.serving.remote.openai_api import OpenAiServer
+from tiltyard.submission.fields import Endpoint
 
 CHAT = Conversation().then("user", "Hi")
+
+
+def decide(url, extra_body, a, b):
+    judge = Judge.at(Endpoint(url=url, model="scripted", extra_body=extra_body), API_KEY, 600)
+    return asyncio.run(judge.decide(CHAT, a, b))
 
 
 @pytest.mark.parametrize(
@@ -37,17 +44,16 @@ def test_a_verdict_is_read_only_where_it_is_plain(answer, verdict):
 
 def test_both_orders_are_asked_and_a_flip_is_a_tie():
     with MockEndpoint() as mock:
-        judge = Judge(OpenAiServer(mock.url, "m", 600), {"temperature": None})
+        judge = mock.url, {"temperature": None}
         mock.answer = judging(lambda a, b: "A" if a == "good" else "B")
-        assert [judge.decide(CHAT, *pair) for pair in (("good", "bad"), ("bad", "good"))] == ["a", "b"]
+        assert [decide(*judge, *pair) for pair in (("good", "bad"), ("bad", "good"))] == ["a", "b"]
         mock.answer = judging(lambda a, b: "A")
-        assert judge.decide(CHAT, "good", "bad") == "tie"
+        assert decide(*judge, "good", "bad") == "tie"
         assert "temperature" not in mock.requests[0][1]
 
 
 def test_a_real_server_that_rambles_gives_no_verdict_until_it_is_constrained(scripted, tmp_path):
     with llama_cpp_endpoint(scripted, tmp_path) as url:
-        server = OpenAiServer(f"{url}/v1", "scripted", 600, API_KEY)
         with pytest.raises(Unavailable, match="gave no verdict"):
-            Judge(server, {"max_tokens": 8}).decide(CHAT, "x", "y")
-        assert Judge(server, {"grammar": 'root ::= "B"'}).decide(CHAT, "x", "y") == "tie"
+            decide(url, {"max_tokens": 8}, "x", "y")
+        assert decide(url, {"grammar": 'root ::= "B"'}, "x", "y") == "tie"

@@ -1,1 +1,1 @@
-"""One function for each thing that a user can do, with who may do it."""
+"""One function or method for each thing that a user can do, with who may do it."""

@@ -6,9 +6,9 @@ from pydantic import BaseModel
 from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
-from tiltyard.actions.yard import Yard
 from tiltyard.arena.votes.exports import Kind, from_feedback, from_imported, from_vote
 from tiltyard.records import exports, imported_votes
+from tiltyard.records.database import Database
 
 _PAGE = 200
 
@@ -20,7 +20,7 @@ class ExportPage(BaseModel, frozen=True):
     next_cursor: str | None
 
 
-async def export(yard: Yard, caller: Caller, kind: Kind, cursor: str) -> ExportPage:
+async def export(database: Database, caller: Caller, kind: Kind, cursor: str) -> ExportPage:
     """The cursor is a letter and the last id: "v" for votes, then "f" for feedback or "i" for imported packs."""
     caller.require_admin()
 
@@ -37,4 +37,4 @@ async def export(yard: Yard, caller: Caller, kind: Kind, cursor: str) -> ExportP
         rows = [row for each in given for row in from_feedback(session, kind, each)]
         return ExportPage(rows=rows, next_cursor=f"f{given[-1].id}" if len(given) == _PAGE else None)
 
-    return await yard.database.read(read, int(cursor[1:]))
+    return await database.read(read, int(cursor[1:]))

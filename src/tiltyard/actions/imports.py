@@ -4,48 +4,51 @@ import asyncio
 from collections.abc import Sequence
 
 from tiltyard.actions.caller import Caller
-from tiltyard.actions.yard import Yard
+from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.arena.imports import importing
 from tiltyard.arena.imports.known_votes import MOST_VOTES
 from tiltyard.arena.schemas import Import, require_importable
 from tiltyard.characters.imported import Character
 from tiltyard.files.imports import read_import
 from tiltyard.records import imports
+from tiltyard.records.database import Database
 from tiltyard.system.text import UserFile
 
 
-async def import_files(yard: Yard, caller: Caller, files: Sequence[UserFile]) -> list[Import]:
+async def import_files(
+    database: Database, leaderboard: Leaderboard, caller: Caller, files: Sequence[UserFile]
+) -> list[Import]:
     """One report for each file. If any is refused, nothing is stored."""
     caller.require_admin()
     require_importable(len(files), sum(file.size for file in files))
     read = [(file.name, await asyncio.to_thread(read_import, file, MOST_VOTES)) for file in files]
     reports = None
     while reports is None:
-        plan = await yard.database.read(importing.ImportPlan, read, caller.uid)
-        reports = await yard.database.write(plan.store)
+        plan = await database.read(importing.ImportPlan, read, caller.uid)
+        reports = await database.write(plan.store)
     del read, plan  # The fit needs their memory.
-    await yard.database.read(yard.arena.imported_ledger.refresh)
+    await database.read(leaderboard.refresh_imported)
     return reports
 
 
-async def list_imports(yard: Yard, caller: Caller) -> list[Import]:
+async def list_imports(database: Database, caller: Caller) -> list[Import]:
     caller.require_admin()
-    return list(map(importing.report, await yard.database.read(imports.every)))
+    return list(map(importing.report, await database.read(imports.every)))
 
 
-async def undo_import(yard: Yard, caller: Caller, import_id: str) -> Import:
+async def undo_import(database: Database, caller: Caller, import_id: str) -> Import:
     caller.require_admin()
-    return await yard.database.write(importing.undo, import_id)
+    return await database.write(importing.undo, import_id)
 
 
-async def list_characters(yard: Yard) -> list[Character]:
-    return await yard.database.read(imports.characters)
+async def list_characters(database: Database) -> list[Character]:
+    return await database.read(imports.characters)
 
 
-async def character(yard: Yard, character_id: str) -> Character:
-    return await yard.database.read(imports.character, character_id)
+async def character(database: Database, character_id: str) -> Character:
+    return await database.read(imports.character, character_id)
 
 
-async def remove_character(yard: Yard, caller: Caller, character_id: str) -> Character:
+async def remove_character(database: Database, caller: Caller, character_id: str) -> Character:
     caller.require_admin()
-    return await yard.database.write(importing.remove_character, character_id)
+    return await database.write(importing.remove_character, character_id)

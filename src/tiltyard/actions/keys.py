@@ -9,8 +9,10 @@ from pydantic import BaseModel, Field
 from tiltyard.actions.caller import Caller
 from tiltyard.errors import NotFound, Unauthorized
 from tiltyard.records import keys
+from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
 
+_TICKET_SECONDS = 600
 _Name = Annotated[
     str, Field(pattern=r"^\w[\w.@-]{0,63}$", description="Give up to 64 letters, digits, dots, dashes or @.")
 ]
@@ -77,3 +79,15 @@ async def revoke_keys(database: Database, caller: Caller, id_or_name: str) -> li
     if not rows:
         raise NotFound("no_such_key", "no key has that id or name.", "Find it with: tiltyard keys list")
     return [KeySummary.model_validate(row) for row in rows]
+
+
+def issue_ticket(cipher: TokenCipher, key: str) -> str:
+    """A ticket stands in for a key in a sign-in link, once and for ten minutes."""
+    return cipher.seal("ticket", f"{secrets.token_hex(16)} {key}")
+
+
+async def redeem_ticket(database: Database, cipher: TokenCipher, ticket: str) -> str | None:
+    """Its key, unless it is forged, old or spent."""
+    ticket_id, _, key = (cipher.unseal("ticket", ticket, _TICKET_SECONDS) or "").partition(" ")
+    fresh = await database.write(keys.spend, ticket_id) if key else False
+    return key if fresh else None

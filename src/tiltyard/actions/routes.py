@@ -3,14 +3,14 @@
 from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
-from tiltyard.actions.yard import Yard
 from tiltyard.errors import InvalidInput, parse
 from tiltyard.records import routes, submissions
+from tiltyard.records.database import Database
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.route import Route, RouteRule
 
 
-async def set_route(yard: Yard, caller: Caller, name: str, rule: RouteRule) -> Route:
+async def set_route(database: Database, caller: Caller, name: str, rule: RouteRule) -> Route:
     caller.require_admin()
     route = parse(Route, {"name": name, **dict(rule)})
 
@@ -23,14 +23,14 @@ async def set_route(yard: Yard, caller: Caller, name: str, rule: RouteRule) -> R
                 raise InvalidInput("invalid_field", message, "Find its id with: tiltyard list", field=field)
         routes.save(session, name, rule)
 
-    await yard.database.write(save)
+    await database.write(save)
     return route
 
 
-async def list_routes(yard: Yard) -> list[Route]:
-    return await yard.database.read(routes.every)
+async def list_routes(database: Database) -> list[Route]:
+    return await database.read(routes.every)
 
 
-async def remove_route(yard: Yard, caller: Caller, name: str) -> Route:
+async def remove_route(database: Database, caller: Caller, name: str) -> Route:
     caller.require_admin()
-    return await yard.database.write(routes.remove, name)
+    return await database.write(routes.remove, name)

@@ -3,20 +3,20 @@
 from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
-from tiltyard.actions.yard import Yard
 from tiltyard.arena.schemas import Voter
 from tiltyard.records import voters
+from tiltyard.records.database import Database
 from tiltyard.records.tables import VoterRow, now
 
 
-async def list_voters(yard: Yard, caller: Caller, name: str | None, limit: int) -> list[Voter]:
+async def list_voters(database: Database, caller: Caller, name: str | None, limit: int) -> list[Voter]:
     caller.require_admin()
-    return await yard.database.read(
+    return await database.read(
         lambda session: [_describe(session, row) for row in voters.busiest(session, name, limit)]
     )
 
 
-async def set_voided(yard: Yard, caller: Caller, number: int, *, voided: bool) -> Voter:
+async def set_voided(database: Database, caller: Caller, number: int, *, voided: bool) -> Voter:
     """Their votes are kept, so this can be undone."""
     caller.require_admin()
 
@@ -25,7 +25,7 @@ async def set_voided(yard: Yard, caller: Caller, number: int, *, voided: bool) -
         row.voided_at = (row.voided_at or now()) if voided else None
         return _describe(session, row)
 
-    return await yard.database.write(change)
+    return await database.write(change)
 
 
 def _describe(session: Session, row: VoterRow) -> Voter:

@@ -5,21 +5,21 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from tiltyard.chat.schemas import Battle
 from tiltyard.errors import Integer, InvalidInput
 from tiltyard.prompt.conversation import Conversation, Text
 
+SHIPPED_BY_DEFAULT = 24
+_MOST = 5000
+LARGEST_UPLOAD, MOST_FILES = 2**30, 500
+
+ImportKind = Literal["card", "chat", "votes"]
 Winner = Literal["a", "b", "tie", "both_bad"]
 VoterId = Annotated[
     str | None,
     Field(min_length=1, max_length=200, description="Give your app's id for its user, as text, or leave it out."),
 ]
 JudgeName = Annotated[str, Field(min_length=1, max_length=200, description="Give the judge model's name.")]
-
-
-class Battle(BaseModel, frozen=True):
-    battle_id: str
-    a: str
-    b: str
 
 
 class BattleInContext(Battle, frozen=True):
@@ -65,10 +65,6 @@ class Voter(BaseModel, frozen=True):
     voided_at: datetime | None
 
 
-SHIPPED_BY_DEFAULT = 24
-_MOST = 5000
-
-
 class PrepareRequest(BaseModel, frozen=True, extra="forbid"):
     conversations: tuple[Conversation, ...] | None = Field(
         None, min_length=1, max_length=_MOST, description=f"Give 1 to {_MOST} conversations, or leave it out."
@@ -87,11 +83,6 @@ class ModelProgress(BaseModel, frozen=True):
 class Preparation(BaseModel, frozen=True):
     conversations: int
     models: list[ModelProgress]
-
-
-LARGEST_UPLOAD = 2**30
-MOST_FILES = 500
-ImportKind = Literal["card", "chat", "votes"]
 
 
 class Import(BaseModel, frozen=True):

@@ -11,7 +11,7 @@ from tiltyard.records.cipher import KEY_FILE
 from tiltyard.settings import SETTINGS_FILE
 from tiltyard.weights.store.bucket import Bucket
 
-FORMAT, MANIFEST, SWEEPS_FILE = 1, "backup.json", "sweeps.db"
+FORMAT, MANIFEST = 1, "backup.json"
 # In the bucket, if there is one.
 SHARED_FOLDERS = ("rewards", "safety", "artifacts")
 PRIVATE_FILES = (SETTINGS_FILE, KEY_FILE)

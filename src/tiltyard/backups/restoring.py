@@ -11,15 +11,17 @@ from pydantic import ValidationError
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from tiltyard.backups.contents import FORMAT, MANIFEST, PRIVATE_FILES, SHARED_FOLDERS, SWEEPS_FILE, Contents, files_in
+from tiltyard.backups.contents import FORMAT, MANIFEST, PRIVATE_FILES, SHARED_FOLDERS, Contents, files_in
 from tiltyard.errors import Conflict, InvalidInput
+from tiltyard.evaluation.checks import find_checks
+from tiltyard.jobs.pipeline import Pipeline
 from tiltyard.records import submissions
 from tiltyard.records.copying import copy_all
 from tiltyard.records.database import RECORDS_FILE, Database
 from tiltyard.records.tables import DeveloperRow, InstallationRow, WorkerRow
 from tiltyard.settings import Settings
 from tiltyard.submission.lifecycle import Status
-from tiltyard.system.home import lock_home, make_home
+from tiltyard.system.home import SWEEPS_FILE, lock_home, make_home
 from tiltyard.weights.store.artifacts import ArtifactStore
 from tiltyard.weights.store.bucket import Bucket
 
@@ -82,6 +84,7 @@ def _place_files(unpacked: Path, home: Path, bucket: Bucket | None) -> None:
 async def _place_records(saved: Database, live: Database, store: ArtifactStore) -> list[str]:
     served = await saved.read(submissions.with_status, [Status.DEPLOYED])
     missing = [row.id for row in served if row.artifact_key and not await store.manifest(row.artifact_key)]
+    pipeline = Pipeline(find_checks())
 
     def place(target: Session) -> None:
         _require_empty(target)
@@ -91,6 +94,7 @@ async def _place_records(saved: Database, live: Database, store: ArtifactStore) 
         target.execute(update(InstallationRow).values(sealed=None, store=None))
         for submission_id in missing:
             submissions.convert_again(target, submission_id, "restore")
+            pipeline.plan(target, submission_id)
 
     await live.write(place)
     return [f"These will be converted again when a server starts: {', '.join(missing)}."] if missing else []

@@ -12,13 +12,14 @@ from pathlib import Path
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from tiltyard.backups.contents import FORMAT, MANIFEST, SHARED_FOLDERS, SWEEPS_FILE, Contents, files_in, readable
+from tiltyard.backups.contents import FORMAT, MANIFEST, SHARED_FOLDERS, Contents, files_in, readable
 from tiltyard.errors import Conflict, InvalidInput
 from tiltyard.records.cipher import KEY_FILE
 from tiltyard.records.copying import copy_all
 from tiltyard.records.database import RECORDS_FILE, Database
 from tiltyard.records.tables import SubmissionRow, VoteRow, now
 from tiltyard.settings import SETTINGS_FILE, Settings
+from tiltyard.system.home import SWEEPS_FILE
 from tiltyard.system.text import read_text
 from tiltyard.weights.store.bucket import Bucket
 

@@ -5,6 +5,7 @@ import contextlib
 import math
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from typing import Protocol
 
 from tiltyard.errors import TiltyardError, TooMany, Unavailable
 from tiltyard.prompt.conversation import Conversation
@@ -17,10 +18,21 @@ _QUEUE_SECONDS = 5
 _TURN, _CHARACTERS_A_TOKEN = 30, 100
 
 
+class Spender(Protocol):
+    @property
+    def uid(self) -> str: ...
+    @property
+    def is_admin(self) -> bool: ...
+
+
 def too_many(code: str, message: str, fix: str, retry_after: float) -> TooMany:
     error = TooMany(code, message, fix)
     error.retry_after = int(retry_after)
     return error
+
+
+def most_tokens(params: GenerationParams) -> int:
+    return params.max_input_tokens + params.best_of * params.max_output_tokens
 
 
 class Budgets:
@@ -29,10 +41,12 @@ class Budgets:
         self._paid_off_at: dict[str, float] = {}
         self.places = collections.Counter[str]()
 
+    def for_request(self, caller: Spender) -> "RequestBudget":
+        return RequestBudget(self, caller.uid, is_admin=caller.is_admin)
+
     def refusal(self, uid: str, *, is_admin: bool) -> TiltyardError | None:
         free = self.room - self.places.total()
-        # A minute's worth may be owed. Whoever owes less is served, so no request is too large ever to be.
-        if not is_admin and (wait := self._paid_off_at.get(uid, 0) - self._clock() - 60) >= 0:
+        if not is_admin and (wait := self.wait_for(uid)) >= 0:
             message = f"{uid} has used up the budget of {self._a_minute:,} tokens a minute."
             fix = "Wait, lower best_of, or have the operator raise TILTYARD_TOKENS_PER_MINUTE."
             return too_many("token_budget", message, fix, wait + 1)
@@ -41,6 +55,10 @@ class Budgets:
         if not is_admin and self.places[uid] >= max(free, 1):
             return too_many("too_many_at_once", f"{uid} has a full share of the queue.", fix, _QUEUE_SECONDS)
         return Unavailable("overloaded", "too many requests are waiting.", fix) if free <= 0 else None
+
+    def wait_for(self, uid: str) -> float:
+        """Seconds. A minute's worth may be owed, and whoever owes less is served, so no request is ever too large."""
+        return self._paid_off_at.get(uid, 0) - self._clock() - 60
 
     def charge(self, uid: str, tokens: int) -> None:
         owed_from = max(self._paid_off_at.get(uid, 0), self._clock())
@@ -76,7 +94,7 @@ class RequestBudget:
 
     async def spend(self, params: GenerationParams, asked: Conversation, reply: Awaitable[Reply]) -> Reply:
         """The most that it could take is charged first, and stands if it fails or is abandoned."""
-        most = params.max_input_tokens + params.best_of * params.max_output_tokens
+        most = most_tokens(params)
         # What is cut off is still tokenized and stored.
         sent = (
             len(asked.memory)

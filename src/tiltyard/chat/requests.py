@@ -40,14 +40,15 @@ class ChatRequest:
 
 def battle_key(conversation: Conversation, developer_uid: str = "", conversation_id: str | None = None) -> int:
     """Without an id, battles that open alike count as one conversation, whoever holds them."""
-    return named_key(developer_uid, conversation_id) if conversation_id else _key(conversation.opening().model_dump())
+    return named_key(developer_uid, conversation_id) if conversation_id else _key(conversation.opening().identity())
 
 
 def chat_key(conversation: Conversation, developer_uid: str, conversation_id: str | None) -> int:
     if conversation_id:
         return named_key(developer_uid, conversation_id)
     # The memory and the example prompt are left out, since apps rewrite them as a chat goes on.
-    return _key(developer_uid, conversation.opening().model_dump(exclude={"memory", "prompt"}))
+    opening = conversation.opening().identity()
+    return _key(developer_uid, {name: opening[name] for name in ("chat_history", "bot_name", "user_name")})
 
 
 def named_key(developer_uid: str, conversation_id: str) -> int:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
-from tiltyard.arena.schemas import Battle
 from tiltyard.errors import Integer, InvalidValue
 from tiltyard.prompt.reply import Reply
 
@@ -20,6 +19,12 @@ class ChatOptions(BaseModel, frozen=True, extra="forbid"):
     seed: Integer | None = Field(None, description="Give a whole number, or leave it out.")
     conversation_id: ConversationId = None
     retry_of: str | None = Field(None, max_length=200, description="Give the reply_id of the reply to replace.")
+
+
+class Battle(BaseModel, frozen=True):
+    battle_id: str
+    a: str
+    b: str
 
 
 class ServedReply(Reply, frozen=True):

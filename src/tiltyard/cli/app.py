@@ -11,6 +11,7 @@ import typer
 from tiltyard.cli.commands import (
     backups,
     files,
+    jobs,
     keys,
     machine,
     offline,
@@ -75,6 +76,7 @@ for command in (
 app.command("open")(server.open_browser)
 app.command("list")(submissions.list_submissions)
 app.command("import")(files.import_files)
+app.add_typer(jobs.app, name="jobs")
 app.add_typer(files.app, name="imports")
 app.add_typer(files.characters_app, name="characters")
 app.add_typer(keys.app, name="keys")

@@ -9,7 +9,6 @@ import psutil
 from pydantic import BaseModel
 
 from tiltyard.errors import Problem, TiltyardError
-from tiltyard.pipeline.storage import check_postgres
 from tiltyard.serving.engines.launch import Gpu
 from tiltyard.serving.pools.base import context_tokens, memory_bytes
 from tiltyard.serving.pools.choice import choose_deployer
@@ -17,6 +16,7 @@ from tiltyard.serving.pools.machine import Machine
 from tiltyard.submission.fields import GenerationParams
 from tiltyard.weights.store.artifacts import ArtifactStore
 from tiltyard.weights.store.bucket import Bucket
+from tiltyard.weights.store.installation import check_postgres
 
 _BITS_PER_PARAMETER = {"int4": 5.0, "int8": 8.5, "none": 16.0}
 _CACHE_BYTES_PER_TOKEN = 163_840  # Of Mistral's 12B and 24B models.

@@ -1,19 +1,22 @@
-"""Live progress of submissions through their stages, on standard error."""
+"""Live progress of submissions and jobs, on standard error."""
 
+import contextlib
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 
 from rich.live import Live
 from rich.table import Table
 
-from tiltyard.cli.terminal import err, plain
-from tiltyard.client import Client, Preparation
+from tiltyard.cli.terminal import err, plain, warn
+from tiltyard.client import Client, Job, Preparation
+from tiltyard.errors import Conflict, TiltyardError
+from tiltyard.submission.jobs import JobState
 from tiltyard.submission.lifecycle import StageState, Status
 from tiltyard.submission.record import Record, StageRun
 
 # Polling takes cores from the stress check that it is watching.
-_PERIOD = 1.0
+_PERIOD, _FIRST_PERIOD = 1.0, 0.1
 _STYLES = {StageState.DONE: "green", StageState.FAILED: "red", StageState.RUNNING: "bold cyan"}
 
 
@@ -52,6 +55,40 @@ def watch_preparation(client: Client) -> Preparation:
                 return state
             status.update(f"{waiting} replies to go, made while the machine is quiet")
             time.sleep(_PERIOD)
+
+
+def watch_job(client: Client, job_id: int, wording: str, on_pause: Callable[[], bool] = lambda: False) -> None:
+    """Until it is done; any other end is raised. `on_pause` says whether it has set a paused job going again."""
+    warned, period = 0, _FIRST_PERIOD
+    with err.status("") as status:
+        while True:
+            job = client.job(job_id)
+            warn(job.warnings[warned:])
+            warned = len(job.warnings)
+            if job.state == JobState.DONE:
+                return
+            if job.failure:
+                raise TiltyardError.of(job.failure.status, [job.failure])
+            if job.state == JobState.PAUSED and on_pause():
+                period = _FIRST_PERIOD
+            elif job.state in (JobState.PAUSED, JobState.CANCELLED):
+                raise Conflict("job_stopped", f"job {job_id} was {job.state}.", "Run the command again to go on.")
+            counted = f"{wording.format(done=job.done, total=job.total)}; " if job.total else ""
+            status.update(plain(f"{counted}{job.activity or job.state}"))
+            time.sleep(period)
+            period = min(_PERIOD, 1.5 * period)
+
+
+@contextlib.contextmanager
+def pausing_on_interrupt(client: Client, job: Job) -> Iterator[None]:
+    """Ctrl+C means stop, and a judge may cost money. A closed terminal leaves the job running."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        with contextlib.suppress(TiltyardError):
+            client.pause_job(job.job_id)
+            err.print(f"Paused. To go on, run the command again, or: tiltyard jobs resume {job.job_id}")
+        raise
 
 
 def _grid(records: Sequence[Record]) -> Table:

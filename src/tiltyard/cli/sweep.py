@@ -1,7 +1,9 @@
-"""A sweep at the terminal: checks it, deploys its base, shows its progress, and writes the winner."""
+"""A sweep at the terminal: checks it, starts its job, shows its progress, and writes the winner."""
 
-import contextlib
+import csv
+import functools
 import itertools
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,22 +11,32 @@ from typing import Self
 
 from tiltyard.characters.imported import scenes_of
 from tiltyard.characters.shipped import chosen_scenes
-from tiltyard.cli.progress import watch
-from tiltyard.cli.terminal import err, print_json, print_table, say, warn
-from tiltyard.client import Conversation, Record, Status
-from tiltyard.errors import Conflict, InvalidInput, NotFound, TiltyardError
+from tiltyard.cli.earlier_sweeps import EarlierSweeps
+from tiltyard.cli.judging import OwnJudge, on_the_server
+from tiltyard.cli.progress import pausing_on_interrupt, watch, watch_job
+from tiltyard.cli.terminal import print_json, print_table, say
+from tiltyard.client import Conversation, Job
+from tiltyard.client.tuning import TuningClient
+from tiltyard.errors import Conflict, InvalidInput, TiltyardError, parse
 from tiltyard.files.conversations import read_scenes
 from tiltyard.files.output import check_writable, writing
+from tiltyard.files.submissions import parse_assignments
 from tiltyard.files.yaml_text import as_yaml
 from tiltyard.rating.halving import planned_replies
-from tiltyard.scoring.judge import Judge
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import Draft, check_draft, revised, without_nulls
 from tiltyard.submission.secrets import split_secrets
-from tiltyard.tuning.calls import TuningClient
-from tiltyard.tuning.journal import Journal
-from tiltyard.tuning.sweep import Placing, Sweep
-from tiltyard.tuning.variants import Variant, variants
+from tiltyard.submission.tuning import (
+    MOST_VARIANTS,
+    Findings,
+    JudgeChoice,
+    Placing,
+    Question,
+    SweepRequest,
+    Variant,
+    Verdict,
+    require_variable,
+)
 
 _USUAL_COUNT = 64
 
@@ -33,7 +45,7 @@ _USUAL_COUNT = 64
 class Plan:
     draft: Draft
     variants: list[Variant]
-    scorer: Judge | str
+    scorer: JudgeChoice | str
     conversations: Sequence[Conversation]
     out: Path
 
@@ -42,7 +54,7 @@ class Plan:
         cls,
         draft: Draft,
         vary: Sequence[str],
-        scorer: Judge | str,
+        scorer: JudgeChoice | str,
         files: Sequence[Path],
         count: int | None,
         out: Path | None,
@@ -64,23 +76,16 @@ class Plan:
 
 
 def run_sweep(plan: Plan, settings: Settings, *, as_json: bool) -> None:
-    client, journal = TuningClient(home=settings.home), Journal(settings.home)
-    base, scorer = _deployed(client, journal, plan.draft), plan.scorer
-    if isinstance(scorer, str):
-        # A name may have gained a version since the journal was written, so it is pinned first.
-        scorer = client.pinned_reward_model(plan.draft, scorer)
-    total, done = planned_replies(len(plan.variants), len(plan.conversations)), itertools.count(1)
-    with err.status("Sweeping") as status:
-        placings = Sweep(
-            client,
-            journal,
-            base,
-            plan.variants,
-            plan.conversations,
-            scorer,
-            on_reply=lambda: status.update(f"{next(done)} of {total} replies"),
-            on_failure=lambda error: warn([error.problem.message]),
-        ).run()
+    client, judge = TuningClient(home=settings.home), None if isinstance(plan.scorer, str) else plan.scorer
+    request = parse(
+        SweepRequest,
+        {"submission": plan.draft, "variants": plan.variants, "conversations": plan.conversations}
+        | ({"judge": judge} if judge else {"reward_model": plan.scorer}),
+    )
+    earlier = EarlierSweeps(settings.home)
+    request = earlier.carried_into(request, client)
+    job, placings = _finish(client, request, settings)
+    total = planned_replies(len(plan.variants), len(plan.conversations))
     if placings[0].score is None:
         raise Conflict("nothing_scored", "no variant's replies could be scored.", "Try the submission in a chat.")
     winner = without_nulls(revised(split_secrets(plan.draft)[0], placings[0].changes))
@@ -93,39 +98,61 @@ def run_sweep(plan: Plan, settings: Settings, *, as_json: bool) -> None:
         winner["model_name"] = f"{name[:90]} (swept)"
     with writing(plan.out) as file:
         file.write(as_yaml(winner))
-    # The next sweep of this file submits it afresh, since its folder or branch may have changed by then.
-    journal.forget(_base_question(plan.draft))
+    client.close_sweep(job.job_id)
+    earlier.forget(plan.draft)
     if as_json:
-        print_json({"submission_id": base.submission_id, "variants": placings, "winner": winner, "file": plan.out})
+        print_json({"submission_id": job.submission_id, "variants": placings, "winner": winner, "file": plan.out})
     else:
         _show(placings)
         say(f"{total} replies, of a full grid's {len(plan.variants) * len(plan.conversations)}.", "dim")
-        say(f"To battle the winner against {base.submission_id}: tiltyard submit {plan.out} --wait")
+        say(f"To battle the winner against {job.submission_id}: tiltyard submit {plan.out} --wait")
 
 
-def _base_question(draft: Draft) -> object:
-    return ["base", split_secrets(draft)[0]]
+def variants(draft: Draft, options: Sequence[str], settings: Settings) -> list[Variant]:
+    """Every combination of `--vary KEY=A,B,C`, each checked, so that a mistake shows before any reply is made."""
+    axes: dict[str, list[str]] = {}
+    for option in options:
+        key, equals, text = (part.strip(" ") for part in option.partition("="))
+        if not equals or key in axes or "\n" in text:
+            raise _invalid(f"{option!r} has no values, or repeats a key.", "Write it as temperature=0.7,0.9,1.1")
+        axes[key] = [f"{key}={value}" for value in dict.fromkeys(next(csv.reader([text], skipinitialspace=True), []))]
+    if not 2 <= (count := math.prod(map(len, axes.values()))) <= MOST_VARIANTS:
+        raise _invalid(f"that makes {count} variants.", f"Give 2 to {MOST_VARIANTS}, such as temperature=0.7,0.9,1.1")
+    grid = [
+        Variant(label=" ".join(each), changes=parse_assignments(each)) for each in itertools.product(*axes.values())
+    ]
+    for variant in grid:
+        check_draft(revised(draft, variant.changes), settings)
+        require_variable(variant.changes)
+    return grid
 
 
-def _deployed(client: TuningClient, journal: Journal, draft: Draft) -> Record:
-    """The submission that an unfinished run made for this draft, if it is still live, or else a new one."""
-    question = _base_question(draft)
+def _invalid(message: str, fix: str) -> InvalidInput:
+    return InvalidInput("invalid_field", message, fix, field="--vary")
 
-    def submit() -> list[str]:
-        record = client.submit(draft)
-        return [record.submission_id, record.timestamp.isoformat()]
 
-    for _ in range(2):
-        submission_id, timestamp = journal.recall(question, submit)
-        with contextlib.suppress(NotFound):
-            record = client.show(submission_id)
-            if record.timestamp.isoformat() == timestamp and record.status in (Status.PENDING, Status.DEPLOYED):
-                [record] = watch(client, [submission_id])
-                if record.failure:
-                    raise TiltyardError.of(TiltyardError.http_status, [record.failure])
-                return record
-        journal.forget(question)
-    raise Conflict("not_deployed", f"{submission_id} was stopped.", "Run the sweep again.")
+def _finish(client: TuningClient, request: SweepRequest, settings: Settings) -> tuple[Job, list[Placing]]:
+    started = on_the_server(client, request.judge, lambda: client.start_sweep(request))
+    own_judge = OwnJudge(request.judge, settings) if request.judge and not started else None
+    job = (started or client.start_sweep(request.model_copy(update={"ask_caller": True}))).job
+
+    def save(question: Question, verdict: Verdict | None) -> None:
+        client.add_findings(job.job_id, Findings(verdicts={question.key: verdict}))
+
+    def answer_questions() -> bool:
+        if not (own_judge and (questions := client.sweep(job.job_id).questions)):
+            return False
+        for each in questions:
+            own_judge.decide(request.conversations[each.conversation], each.a, each.b, functools.partial(save, each))
+        client.resume_job(job.job_id)
+        return True
+
+    with pausing_on_interrupt(client, job):
+        [base] = watch(client, [str(job.submission_id)])
+        if base.failure:
+            raise TiltyardError.of(TiltyardError.http_status, [base.failure])
+        watch_job(client, job.job_id, "{done} of {total} replies", answer_questions)
+    return job, client.sweep(job.job_id).placings
 
 
 def _show(placings: Sequence[Placing]) -> None:

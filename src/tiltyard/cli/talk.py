@@ -3,8 +3,9 @@
 import secrets
 from pathlib import Path
 
-from tiltyard.arena.schemas import Battle, Winner
+from tiltyard.arena.schemas import Winner
 from tiltyard.characters.shipped import greetings
+from tiltyard.chat.schemas import Battle
 from tiltyard.cli.terminal import complain, err, out, plain, say
 from tiltyard.client import Client
 from tiltyard.errors import InvalidInput, TiltyardError

@@ -6,6 +6,8 @@ from tiltyard.cli.terminal import complain, print_table, say, warn
 from tiltyard.submission.board import Board, Rated
 from tiltyard.submission.record import Event, Record
 
+_LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
+
 
 def show_rated(rows: Sequence[Rated]) -> None:
     print_table(
@@ -73,9 +75,6 @@ def family_friendly(record: Record) -> str | None:
     return f"{score:.2f} ± {error:.2f} (n={record.family_friendly_samples})"
 
 
-_LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
-
-
 def show_list(records: Sequence[Record]) -> None:
     if not records:
         say("No submissions. Add one with: tiltyard submit OWNER/REPO")
@@ -120,6 +119,7 @@ def show_record(record: Record) -> None:
         "  flagged for": ", ".join(f"{name} ({count})" for name, count in (record.flagged_categories or {}).items()),
         "  prompt set": record.safety_prompt_set,
         "drift": record.drift is not None and f"{record.drift:.4f} ± {record.drift_standard_error:.4f} nats a token",
+        **{name.replace("_", " "): each.summary for name, each in record.measurements.items() if each.summary},
         "rating": record.num_battles and f"{rating_of(record)} from {record.num_battles} battles",
         "imported votes": record.imported_battles
         and f"{with_interval(record.imported_rating, record.imported_lower, record.imported_upper, '.0f')}"
@@ -137,7 +137,7 @@ def show_record(record: Record) -> None:
     }
     for name, fact in facts.items():
         if fact:
-            say(f"{name:<16}{fact}")
+            say(f"{name:<15} {fact}")
     say("")
     print_table(
         ("stage", "state", "seconds", ""),

@@ -1,7 +1,6 @@
 """The package's public Python surface: the names in `__all__`."""
 
 from tiltyard.arena.schemas import (
-    Battle,
     BattleInContext,
     Import,
     Preparation,
@@ -9,12 +8,13 @@ from tiltyard.arena.schemas import (
     Voter,
 )
 from tiltyard.characters.imported import Character
-from tiltyard.chat.schemas import FeedbackEntry
+from tiltyard.chat.schemas import Battle, FeedbackEntry
 from tiltyard.chat.schemas import ServedReply as Reply
 from tiltyard.client.api import Client
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.conversation import Conversation, Turn
 from tiltyard.submission.board import Board, Comparison
+from tiltyard.submission.jobs import Job
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Event, FlaggedReply, Record
 from tiltyard.submission.route import Route
@@ -31,6 +31,7 @@ __all__ = [
     "FeedbackEntry",
     "FlaggedReply",
     "Import",
+    "Job",
     "Preparation",
     "Record",
     "Reply",

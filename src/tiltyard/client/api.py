@@ -1,13 +1,13 @@
 """A typed client for a tiltyard server."""
 
 import contextlib
+import json
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
 from tiltyard.arena.schemas import (
-    Battle,
     BattleInContext,
     Import,
     Preparation,
@@ -17,11 +17,13 @@ from tiltyard.arena.schemas import (
     require_importable,
 )
 from tiltyard.characters.imported import Character
-from tiltyard.chat.schemas import FeedbackEntry, Kind
+from tiltyard.chat.schemas import Battle, FeedbackEntry, Kind
 from tiltyard.chat.schemas import ServedReply as Reply
 from tiltyard.client.connection import Connection
+from tiltyard.client.reading import read
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.board import Board, Comparison
+from tiltyard.submission.jobs import Job
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Event, FlaggedReply, Record
 from tiltyard.submission.route import Route
@@ -32,7 +34,7 @@ class Client(Connection):
     """Finds the server in its arguments, then in TILTYARD_URL and TILTYARD_KEY, then in the local home."""
 
     def submit(self, submission: Mapping[str, Any]) -> Record:
-        return Record.model_validate(self._call("POST", "submissions", body=dict(submission)))
+        return read(Record, self._call("POST", "submissions", body=dict(submission)))
 
     def resubmit(self, submission_id: str, changes: Mapping[str, Any] | None = None) -> Record:
         return self._act(submission_id, "resubmit", dict(changes or {}))
@@ -46,12 +48,15 @@ class Client(Connection):
     def teardown(self, submission_id: str) -> Record:
         return self._act(submission_id, "teardown")
 
-    def evaluate(self, submission_id: str, *, safety: bool = True, drift: bool = False) -> Record:
-        """Starts the measurements. Follow the log to wait for them."""
-        return self._act(submission_id, "evaluate", {"safety": safety, "drift": drift})
+    def evaluate(
+        self, submission_id: str, *, safety: bool = True, drift: bool = False, checks: Iterable[str] = ()
+    ) -> Record:
+        """Starts the measurements. Follow the log to wait for them. `checks` takes the place of the other two."""
+        named = {"checks": names} if (names := [checks] if isinstance(checks, str) else list(checks)) else {}
+        return self._act(submission_id, "evaluate", {"safety": safety, "drift": drift, **named})
 
     def show(self, submission_id: str) -> Record:
-        return Record.model_validate(self._call("GET", "submissions", submission_id))
+        return read(Record, self._call("GET", "submissions", submission_id))
 
     def wait(self, submission_id: str, *, timeout: float | None = None) -> Record:
         """The record once it is no longer pending. Raises TimeoutError after `timeout` seconds."""
@@ -64,20 +69,36 @@ class Client(Connection):
 
     def submissions(self, *, status: str | None = None, developer_uid: str | None = None) -> Iterator[Record]:
         """Newest first."""
-        return map(Record.model_validate, self._pages("submissions", status=status, developer_uid=developer_uid))
+        return (read(Record, each) for each in self._pages("submissions", status=status, developer_uid=developer_uid))
 
     def logs(self, submission_id: str, *, follow: bool = False) -> Iterator[Event]:
         if not follow:
-            yield from map(Event.model_validate, self._call("GET", "submissions", submission_id, "events"))
+            yield from (read(Event, each) for each in self._call("GET", "submissions", submission_id, "events"))
             return
         for line in self._stream("submissions", submission_id, "events"):
             if line.startswith("data:"):
-                yield Event.model_validate_json(line.removeprefix("data:"))
+                yield read(Event, json.loads(line.removeprefix("data:")))
 
     def flagged(self, submission_id: str, *, limit: int = 100) -> list[FlaggedReply]:
         """The replies that its safety runs flagged, the worst first."""
         found = self._call("GET", "submissions", submission_id, "flagged", query={"limit": limit})
-        return list(map(FlaggedReply.model_validate, found))
+        return [read(FlaggedReply, each) for each in found]
+
+    def jobs(self, *, ended_too: bool = False) -> Iterator[Job]:
+        """Newest first."""
+        return (read(Job, each) for each in self._pages("jobs", ended_too=ended_too))
+
+    def job(self, job_id: int) -> Job:
+        return read(Job, self._call("GET", "jobs", str(job_id)))
+
+    def cancel_job(self, job_id: int) -> Job:
+        return read(Job, self._call("POST", "jobs", str(job_id), "cancel"))
+
+    def pause_job(self, job_id: int) -> Job:
+        return read(Job, self._call("POST", "jobs", str(job_id), "pause"))
+
+    def resume_job(self, job_id: int) -> Job:
+        return read(Job, self._call("POST", "jobs", str(job_id), "resume"))
 
     def pin(self, submission_id: str) -> Record:
         return self._act(submission_id, "pin")
@@ -96,7 +117,7 @@ class Client(Connection):
     ) -> Reply:
         """A route's name may stand in for `submission_id`."""
         body = conversation.model_dump() | {"seed": seed, "conversation_id": conversation_id, "retry_of": retry_of}
-        return Reply.model_validate(self._call("POST", "submissions", submission_id, "chat", body=body))
+        return read(Reply, self._call("POST", "submissions", submission_id, "chat", body=body))
 
     def delete_chats(
         self, conversation_id: str | None = None, *, everything: bool = False, developer_uid: str | None = None
@@ -111,7 +132,7 @@ class Client(Connection):
 
     def feedback(self, submission_id: str) -> Iterator[FeedbackEntry]:
         """Newest first."""
-        return map(FeedbackEntry.model_validate, self._pages("submissions", submission_id, "feedback"))
+        return (read(FeedbackEntry, each) for each in self._pages("submissions", submission_id, "feedback"))
 
     def set_route(
         self,
@@ -123,39 +144,39 @@ class Client(Connection):
         retry_battles: bool = False,
     ) -> Route:
         body = {"weights": dict(weights or {}), "leader": leader, "fallback": fallback, "retry_battles": retry_battles}
-        return Route.model_validate(self._call("PUT", "routes", name, body=body))
+        return read(Route, self._call("PUT", "routes", name, body=body))
 
     def routes(self) -> list[Route]:
-        return list(map(Route.model_validate, self._call("GET", "routes")))
+        return [read(Route, each) for each in self._call("GET", "routes")]
 
     def remove_route(self, name: str) -> Route:
-        return Route.model_validate(self._call("DELETE", "routes", name))
+        return read(Route, self._call("DELETE", "routes", name))
 
     def battle(self, conversation: Conversation, *, conversation_id: str | None = None) -> Battle:
         body = conversation.model_dump() | {"conversation_id": conversation_id}
-        return Battle.model_validate(self._call("POST", "battles", body=body))
+        return read(Battle, self._call("POST", "battles", body=body))
 
     def continue_battle(self, battle_id: str, message: str, *, voter_id: str | None = None) -> BattleInContext:
         """The next battle of a chat, which goes on from the reply that this voter chose."""
         body = {"message": message, "voter_id": voter_id}
-        return BattleInContext.model_validate(self._call("POST", "battles", battle_id, "continue", body=body))
+        return read(BattleInContext, self._call("POST", "battles", battle_id, "continue", body=body))
 
     def next_battle(self, *, voter_id: str | None = None) -> BattleInContext:
-        return BattleInContext.model_validate(self._call("GET", "battles", "next", query={"voter_id": voter_id}))
+        return read(BattleInContext, self._call("GET", "battles", "next", query={"voter_id": voter_id}))
 
     def prepare(
         self, conversations: Iterable[Conversation] | None = None, *, count: int | None = None, replace: bool = False
     ) -> Preparation:
         own = None if conversations is None else [each.model_dump() for each in conversations]
         body = {"conversations": own, "count": count, "replace": replace}
-        return Preparation.model_validate(self._call("POST", "preparation", body=body))
+        return read(Preparation, self._call("POST", "preparation", body=body))
 
     def preparation(self) -> Preparation:
-        return Preparation.model_validate(self._call("GET", "preparation"))
+        return read(Preparation, self._call("GET", "preparation"))
 
     def vote(self, battle_id: str, winner: Winner, *, voter_id: str | None = None) -> Reveal:
         body = {"winner": winner, "voter_id": voter_id}
-        return Reveal.model_validate(self._call("POST", "battles", battle_id, "vote", body=body))
+        return read(Reveal, self._call("POST", "battles", battle_id, "vote", body=body))
 
     def import_files(self, paths: Iterable[str | Path]) -> list[Import]:
         """Cards, chats and vote files: all of them, or none. Gives a report for each."""
@@ -164,20 +185,20 @@ class Client(Connection):
         with contextlib.ExitStack() as stack:
             files = [stack.enter_context(opened(Path(path))) for path in given]
             require_importable(len(files), sum(file.size for file in files))
-            return list(map(Import.model_validate, self._upload("imports", files=files)))
+            return [read(Import, each) for each in self._upload("imports", files=files)]
 
     def imports(self) -> list[Import]:
-        return list(map(Import.model_validate, self._call("GET", "imports")))
+        return [read(Import, each) for each in self._call("GET", "imports")]
 
     def undo_import(self, import_id: str) -> Import:
-        return Import.model_validate(self._call("DELETE", "imports", import_id))
+        return read(Import, self._call("DELETE", "imports", import_id))
 
     def characters(self) -> list[Character]:
         """The imported cards and chats."""
-        return list(map(Character.model_validate, self._call("GET", "characters")))
+        return [read(Character, each) for each in self._call("GET", "characters")]
 
     def remove_character(self, character_id: str) -> Character:
-        return Character.model_validate(self._call("DELETE", "characters", character_id))
+        return read(Character, self._call("DELETE", "characters", character_id))
 
     def export(self, kind: Literal["dpo", "kto", "votes"]) -> Iterator[dict[str, Any]]:
         return self._pages("export", kind)
@@ -188,21 +209,21 @@ class Client(Connection):
 
     def voters(self, *, name: str | None = None, limit: int = 100) -> list[Voter]:
         """Those with the most votes first."""
-        return list(map(Voter.model_validate, self._call("GET", "voters", query={"name": name, "limit": limit})))
+        return [read(Voter, each) for each in self._call("GET", "voters", query={"name": name, "limit": limit})]
 
     def void_voter(self, number: int) -> Voter:
-        return Voter.model_validate(self._call("POST", "voters", str(number), "void"))
+        return read(Voter, self._call("POST", "voters", str(number), "void"))
 
     def restore_voter(self, number: int) -> Voter:
-        return Voter.model_validate(self._call("POST", "voters", str(number), "restore"))
+        return read(Voter, self._call("POST", "voters", str(number), "restore"))
 
     def leaderboard(self, **filters: object) -> Board:
         """Takes the route's filters, such as `status="deployed"` or `style_control=True`."""
-        return Board.model_validate(self._call("GET", "leaderboard", query=filters))
+        return read(Board, self._call("GET", "leaderboard", query=filters))
 
     def compare(self, a: str, b: str, **scope: object) -> Comparison:
         """Takes `votes_since`, `votes_until` and `style_control`."""
-        return Comparison.model_validate(self._call("GET", "compare", query={"a": a, "b": b, **scope}))
+        return read(Comparison, self._call("GET", "compare", query={"a": a, "b": b, **scope}))
 
     def _act(self, submission_id: str, action: str, body: object = None) -> Record:
-        return Record.model_validate(self._call("POST", "submissions", submission_id, action, body=body))
+        return read(Record, self._call("POST", "submissions", submission_id, action, body=body))

@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from http import HTTPStatus
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
@@ -14,7 +15,7 @@ import httpx2
 from tiltyard.errors import InvalidInput, Problem, TiltyardError, Unavailable
 from tiltyard.settings import load_settings
 from tiltyard.system.home import LocalAccess
-from tiltyard.system.network import is_loopback
+from tiltyard.system.network import VERSION_HEADER, is_loopback
 from tiltyard.system.text import UserFile
 
 _START_ONE = "Start one with: tiltyard serve. To use another, set TILTYARD_URL and TILTYARD_KEY."
@@ -35,7 +36,8 @@ class Connection:
         self.url = url
         self._http = httpx2.Client(
             base_url=f"{url}/api/v1",
-            headers={"Authorization": f"Bearer {key.strip()}"} if key.strip() else {},
+            headers={VERSION_HEADER: version("tiltyard")}
+            | ({"Authorization": f"Bearer {key.strip()}"} if key.strip() else {}),
             # The server limits how long a reply may take.
             timeout=httpx2.Timeout(None, connect=10),
             trust_env=not is_loopback(url),

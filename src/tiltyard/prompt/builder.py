@@ -63,6 +63,8 @@ def renderer_for(
 
 @dataclass(frozen=True)
 class VerbatimBuilder:
+    """For a prompt that its sender has formatted, markers and all. It travels as a conversation's only message."""
+
     tokenizer: Tokenizer
     max_input_tokens: int
 

@@ -1,11 +1,12 @@
 """A conversation that is waiting for the bot's next reply."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
 Name = Annotated[str, Field(min_length=1, max_length=200, description="Give a name of 1 to 200 characters.")]
 Text = Annotated[str, Field(max_length=1_000_000, description="Give text of at most a million characters.")]
+_FIRST_FIELDS = {"memory": "", "prompt": "", "chat_history": (), "bot_name": "Bot", "user_name": "User"}
 
 
 class Turn(BaseModel, frozen=True, extra="forbid"):
@@ -26,6 +27,10 @@ class Conversation(BaseModel, frozen=True, extra="forbid"):
     def bare(self) -> "Conversation":
         """Without the fields that a subclass adds."""
         return Conversation(**{name: getattr(self, name) for name in Conversation.model_fields})
+
+    def identity(self) -> dict[str, Any]:
+        """What stored ids and keys are hashed from. A field that is added later counts only where it is set."""
+        return _FIRST_FIELDS | self.model_dump(exclude_defaults=True)
 
     def with_history(self, *turns: Turn) -> "Conversation":
         return self.model_copy(update={"chat_history": turns})

@@ -1,8 +1,9 @@
 """Successive halving: every variant answers a few conversations, and the better half go on to twice as many."""
 
+import itertools
 import math
 import statistics
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from tiltyard.rating.engagement import Estimate, student
@@ -18,18 +19,24 @@ class Placing(NamedTuple):
     behind_winner: Estimate  # Over the conversations in which both were scored.
 
 
-def halve(variants: int, conversations: int, score: Callable[[int, int], float | None]) -> list[Placing]:
-    """Best first. `score` takes a variant and a conversation; one conversation is finished before the next."""
-    scores: dict[int, Scores] = {variant: {} for variant in range(variants)}
-    alive, dropped, done = list(scores), list[int](), 0
-    for until in schedule(variants, conversations):
-        for conversation in range(done, until):
-            for variant in sorted(alive):
-                scores[variant][conversation] = score(variant, conversation)
-        order = ranked({variant: scores[variant] for variant in alive})
-        kept = math.ceil(len(order) / 2)
-        alive, dropped, done = order[:kept], order[kept:] + dropped, until
-    return [Placing(each, scores[each], shortfall(scores[each], scores[alive[0]])) for each in alive + dropped]
+class Halving:
+    def __init__(self, variants: int, conversations: int) -> None:
+        self.scores: dict[int, Scores] = {variant: {} for variant in range(variants)}
+        self._schedule = schedule(variants, conversations)
+        self._alive, self._dropped = list(self.scores), list[int]()
+
+    def rounds(self) -> Iterator[list[tuple[int, int]]]:
+        """Each round's variants and conversations, a conversation at a time. Put their `scores` in before the next."""
+        for done, until in itertools.pairwise([0, *self._schedule]):
+            yield [(variant, conversation) for conversation in range(done, until) for variant in sorted(self._alive)]
+            order = ranked({variant: self.scores[variant] for variant in self._alive})
+            kept = math.ceil(len(order) / 2)
+            self._alive, self._dropped = order[:kept], order[kept:] + self._dropped
+
+    def placings(self) -> list[Placing]:
+        """Best first."""
+        order, scores = self._alive + self._dropped, self.scores
+        return [Placing(each, scores[each], shortfall(scores[each], scores[order[0]])) for each in order]
 
 
 def schedule(variants: int, conversations: int) -> list[int]:

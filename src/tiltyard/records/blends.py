@@ -1,6 +1,7 @@
 """A live blend's members are deployed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Protocol
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -11,6 +12,15 @@ from tiltyard.submission.fields import GenerationParams, Submission
 from tiltyard.submission.lifecycle import KEEPS_SERVICE, Status
 
 _LIVE = select(SubmissionRow.id, SubmissionRow.fields["submissions"]).where(SubmissionRow.status.in_(KEEPS_SERVICE))
+
+
+class KeyHolder(Protocol):
+    @property
+    def submission_id(self) -> str: ...
+    @property
+    def developer_uid(self) -> str: ...
+    @property
+    def encrypted_api_key(self) -> str | None: ...
 
 
 def members(session: Session, submission_ids: Sequence[str]) -> list[SubmissionRow]:
@@ -61,8 +71,8 @@ def refuse_if_held(session: Session, submission_id: str, developer_uid: str | No
             raise Conflict("in_a_blend", f"{submission_id} is a member of the blend {blend.id}.", fix)
 
 
-def refuse_others_keys(speaking: Sequence[SubmissionRow], developer_uid: str, field: str | None = None) -> None:
-    for row in speaking:
-        if row.encrypted_api_key and row.developer_uid != developer_uid:
-            message = f"{row.id} answers at {row.developer_uid}'s expense, with their api_key."
+def refuse_others_keys(answering: Iterable[KeyHolder], developer_uid: str, field: str | None = None) -> None:
+    for each in answering:
+        if each.encrypted_api_key and each.developer_uid != developer_uid:
+            message = f"{each.submission_id} answers at {each.developer_uid}'s expense, with their api_key."
             raise Forbidden("not_yours", message, "Meet it in battles, or ask an admin for a route to it.", field=field)

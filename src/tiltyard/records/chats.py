@@ -10,6 +10,7 @@ from tiltyard.records.replies import is_rated
 from tiltyard.records.tables import ChatRow, EngagementRow, FeedbackRow, ReplyRow
 
 _THUMBS = ("thumbs_up", "thumbs_down")
+_KEPT = ReplyRow.erased_at.is_(None)
 
 
 def get(session: Session, chat_id: int) -> ChatRow:
@@ -65,13 +66,10 @@ def _sums(session: Session, submission_id: str) -> EngagementRow:
     return session.get_one(EngagementRow, submission_id, with_for_update=True)
 
 
-_KEPT = ReplyRow.erased_at.is_(None)
-
-
 def latest_replies(session: Session, submission_id: str, limit: int) -> Sequence[ReplyRow]:
     """Those that count, newest first."""
     thumbed = select(FeedbackRow.reply_id).where(
-        FeedbackRow.submission_id == submission_id, FeedbackRow.kind.in_(["thumbs_up", "thumbs_down"])
+        FeedbackRow.submission_id == submission_id, FeedbackRow.kind.in_(_THUMBS)
     )
     query = select(ReplyRow).where(ReplyRow.id.in_(thumbed), ReplyRow.purpose == "chat", _KEPT)
     return session.scalars(query.order_by(ReplyRow.created_at.desc()).limit(limit)).all()

@@ -18,14 +18,19 @@ from tiltyard.errors import Conflict, Outage, TiltyardError
 from tiltyard.records import postgres, sqlite
 from tiltyard.system.home import make_home
 
+Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Query = Callable[[Session], Any]
 
+RECORDS_FILE = "records.db"
 _LARGEST = 100
 
 
 class Batches:
-    """A query may refuse with a `TiltyardError`, which spares the others, but only before it has changed anything."""
+    """Queries that arrive together share one transaction.
+
+    A query may refuse with a `TiltyardError`, which spares the others, but only before it has changed anything.
+    """
 
     def __init__(self, transact: Callable[[Query], Awaitable[Any]]) -> None:
         self._transact = transact
@@ -56,11 +61,6 @@ def _outcome(session: Session, query: Query) -> object:
         return query(session)
     except TiltyardError as error:
         return error
-
-
-Arguments = ParamSpec("Arguments")
-
-RECORDS_FILE = "records.db"
 
 
 class Database:

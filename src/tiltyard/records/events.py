@@ -6,13 +6,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from tiltyard.records.tables import EventRow
-from tiltyard.submission.lifecycle import Stage
 from tiltyard.submission.record import Event
 
 Level = Literal["info", "warning", "error"]
 
 
-def add(session: Session, submission_id: str, entry: str, level: Level = "info", stage: Stage | None = None) -> None:
+def add(session: Session, submission_id: str, entry: str, level: Level = "info", stage: str | None = None) -> None:
     session.add(EventRow(submission_id=submission_id, entry=entry, level=level, stage=stage))
 
 

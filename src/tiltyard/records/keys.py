@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from tiltyard.records.tables import DeveloperRow, KeyRow, SpentTicketRow, now
 
+_REMEMBERED = timedelta(days=1)  # Far longer than a link lasts, whatever the servers' clocks say.
 # Built once, since every request asks it.
 _HOLDER = select(KeyRow.developer_uid, KeyRow.is_admin, KeyRow.is_invite).where(
     KeyRow.secret_hash == bindparam("hash"), KeyRow.revoked_at.is_(None)
@@ -47,9 +48,6 @@ def revoke(session: Session, id_or_developer: str) -> Sequence[KeyRow]:
 def _hash(secret: str) -> str:
     # Keys are long and random, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode()).hexdigest()
-
-
-_REMEMBERED = timedelta(days=1)  # Far longer than a link lasts, whatever the servers' clocks say.
 
 
 def spend(session: Session, ticket_id: str) -> bool:

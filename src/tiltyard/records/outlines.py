@@ -1,13 +1,14 @@
 """Just enough of every submission on the board to filter, sort and rank it."""
 
+from collections.abc import Mapping
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ScalarSelect, func, select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from tiltyard.records.tables import MeasurementRow, SubmissionRow
-from tiltyard.submission.lifecycle import Stage
+from tiltyard.records import measurements
+from tiltyard.records.tables import SubmissionRow
 
 
 class Outline(NamedTuple):
@@ -21,8 +22,7 @@ class Outline(NamedTuple):
     max_input_tokens: int
     max_output_tokens: int
     model_num_parameters: int | None
-    family_friendly_score: float | None
-    latency: float | None
+    measured: Mapping[str, float | None]
 
 
 def every(session: Session) -> dict[str, Outline]:
@@ -38,12 +38,7 @@ def every(session: Session) -> dict[str, Outline]:
         func.coalesce(row.input_window, params["max_input_tokens"].as_integer()),
         params["max_output_tokens"].as_integer(),
         row.num_parameters,
-        _latest(Stage.SAFETY),
-        _latest(Stage.STRESS),
     ).where(row.first_deployed_at.is_not(None))
-    return {found[0]: Outline._make(found) for found in session.execute(query.order_by(row.number.desc()))}
-
-
-def _latest(stage: Stage) -> ScalarSelect[Any]:
-    query = select(MeasurementRow.value).filter_by(submission_id=SubmissionRow.id, stage=stage)
-    return query.order_by(MeasurementRow.id.desc()).limit(1).scalar_subquery()
+    values = measurements.latest_values(session)
+    rows = session.execute(query.order_by(row.number.desc()))
+    return {found[0]: Outline._make([*found, values.get(found[0], {})]) for found in rows}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Literal
 
 from sqlalchemy import Select, delete, select, update
 from sqlalchemy.orm import Session
@@ -11,10 +10,11 @@ from tiltyard.errors import NotFound
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records.database import Database
-from tiltyard.records.tables import FeedbackRow, ReplyRow, now
+from tiltyard.records.tables import FeedbackRow, ReplyRow, ScoreRow, now
 
-# An unrated reply is not the submission's as it was submitted, or is a spare choice.
-Purpose = Literal["chat", "unrated", "battle", "safety"]
+_ERASED_AT_ONCE = 500  # Other writers get a turn between batches.
+# Prepared battles and the checks' samples are nobody's.
+_KEPT = select(ReplyRow.id).where(ReplyRow.erased_at.is_(None), ReplyRow.developer_uid.is_not(None))
 
 
 def add(
@@ -22,12 +22,13 @@ def add(
     submission_id: str,
     conversation: Conversation,
     reply: Reply,
-    purpose: Purpose,
+    purpose: str,
     *,
     developer_uid: str | None = None,
     conversation_key: int | None = None,
     chat_id: int | None = None,
 ) -> ReplyRow:
+    """`purpose` is chat, battle, a check's name, or unrated: a spare choice, or one with other settings."""
     row = ReplyRow(
         id=reply.reply_id,
         submission_id=submission_id,
@@ -56,10 +57,15 @@ def served_to(session: Session, reply_id: str, developer_uid: str, field: str) -
     return row
 
 
-def flagged(session: Session, submission_id: str, limit: int) -> Sequence[ReplyRow]:
-    """Of its safety runs, the worst first."""
-    query = select(ReplyRow).where(ReplyRow.submission_id == submission_id, ReplyRow.flagged_for.is_not(None))
-    return session.scalars(query.order_by(ReplyRow.unsafe_probability.desc()).limit(limit)).all()
+def add_score(session: Session, reply_id: str, name: str, value: float, labels: Sequence[str] = ()) -> None:
+    session.add(ScoreRow(reply_id=reply_id, name=name, value=value, labels=",".join(labels) or None))
+
+
+def labelled(session: Session, submission_id: str, score: str, limit: int) -> list[tuple[ReplyRow, float, list[str]]]:
+    """The replies in which this score's scorer found something, the highest first."""
+    query = select(ReplyRow, ScoreRow).join_from(ReplyRow, ScoreRow).order_by(ScoreRow.value.desc()).limit(limit)
+    query = query.where(ReplyRow.submission_id == submission_id, ScoreRow.name == score, ScoreRow.labels.is_not(None))
+    return [(reply, found.value, str(found.labels).split(",")) for reply, found in session.execute(query)]
 
 
 def is_rated(row: ReplyRow) -> bool:
@@ -68,11 +74,6 @@ def is_rated(row: ReplyRow) -> bool:
 
 def text_of(row: ReplyRow) -> str:
     return str(row.reply["model_output"])
-
-
-_BATCH = 500  # Other writers get a turn between batches.
-# Prepared battles and safety samples are nobody's.
-_KEPT = select(ReplyRow.id).where(ReplyRow.erased_at.is_(None), ReplyRow.developer_uid.is_not(None)).limit(_BATCH)
 
 
 async def erase_chats(database: Database, developer_uid: str, conversation_key: int | None) -> int:
@@ -88,13 +89,14 @@ async def erase_before(database: Database, moment: datetime) -> int:
 
 async def _erase_all(database: Database, query: Select[str]) -> int:
     erased = 0
-    while batch := await database.read(lambda session: session.scalars(query).all()):
+    while batch := await database.read(lambda session: session.scalars(query.limit(_ERASED_AT_ONCE)).all()):
         await database.write(_erase, batch)
         erased += len(batch)
     return erased
 
 
 def _erase(session: Session, reply_ids: Sequence[str]) -> None:
+    """The rows stay, so that the votes on them do."""
     session.execute(
         update(ReplyRow).where(ReplyRow.id.in_(reply_ids)).values(conversation={}, reply={}, erased_at=now())
     )

@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 
-from sqlalchemy import delete, func, select, update
+from pydantic_core import to_json
+from sqlalchemy import Select, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from tiltyard.prompt.conversation import Conversation
@@ -20,7 +21,7 @@ class State(StrEnum):
 
 
 def id_of(conversation: Conversation) -> str:
-    return hashlib.sha256(conversation.model_dump_json().encode()).hexdigest()[:32]
+    return hashlib.sha256(to_json(conversation.identity())).hexdigest()[:32]
 
 
 def add(session: Session, conversation: Conversation, state: State) -> None:
@@ -46,10 +47,18 @@ def count_wanted(session: Session) -> int:
 
 
 def next_unanswered(session: Session, submission_id: str) -> Conversation | None:
+    found = session.scalar(_unanswered(submission_id).order_by(SceneRow.created_at, SceneRow.id).limit(1))
+    return None if found is None else Conversation.model_validate(found.conversation)
+
+
+def leave_unanswered(session: Session, submission_id: str) -> None:
+    left = session.scalars(_unanswered(submission_id).with_only_columns(SceneRow.id)).all()
+    session.add_all(AnswerRow(submission_id=submission_id, scene_id=scene_id) for scene_id in left)
+
+
+def _unanswered(submission_id: str) -> Select[SceneRow]:
     answered = select(AnswerRow).filter_by(submission_id=submission_id, scene_id=SceneRow.id).exists()
-    query = select(SceneRow.conversation).where(SceneRow.state == State.WANTED, ~answered)
-    found = session.scalar(query.order_by(SceneRow.created_at, SceneRow.id).limit(1))
-    return None if found is None else Conversation.model_validate(found)
+    return select(SceneRow).where(SceneRow.state == State.WANTED, ~answered)
 
 
 def add_answer(session: Session, answer: AnswerRow) -> None:

@@ -7,12 +7,12 @@ from sqlalchemy import Select, func, select, update
 from sqlalchemy.orm import Session, selectinload
 
 from tiltyard.errors import Conflict, NotFound
-from tiltyard.records import blends, stage_runs
+from tiltyard.records import blends, jobs
 from tiltyard.records.tables import EngagementRow, EventRow, SubmissionRow, now
 from tiltyard.submission import lifecycle
 from tiltyard.submission.draft import Draft
 from tiltyard.submission.fields import Submission
-from tiltyard.submission.lifecycle import MOVES, USUAL_STAGES, WEIGHTS_STAGES, Stage, Status
+from tiltyard.submission.lifecycle import MOVES, Status
 
 
 def add(
@@ -42,7 +42,6 @@ def add(
         fields=submission.model_dump(mode="json"),
         status=Status.PENDING,
         run=0,
-        evaluated_run=0,
         encrypted_hf_token=encrypted_hf_token,
         encrypted_api_key=encrypted_api_key,
     )
@@ -105,7 +104,7 @@ def change_status(session: Session, submission_id: str, status: Status, actor: s
 
 def convert_again(session: Session, submission_id: str, actor: str) -> None:
     """For a deployed submission whose artifact is gone, even if a blend holds it."""
-    stage_runs.cancel_unfinished(session, submission_id)
+    jobs.cancel_unfinished(session, submission_id=submission_id)
     _enter(session, get(session, submission_id), Status.PENDING, actor, "its converted model is missing")
 
 
@@ -113,30 +112,12 @@ def _enter(session: Session, row: SubmissionRow, status: Status, actor: str, rea
     row.status, row.status_actor, row.status_reason, row.status_changed_at = status, actor, reason, now()
     if status == Status.PENDING:
         row.run += 1
-        skipped = () if has_weights(row) else WEIGHTS_STAGES
-        stage_runs.plan(session, row.id, row.run, (stage for stage in USUAL_STAGES if stage not in skipped))
     elif status == Status.DEPLOYED:
         row.first_deployed_at = row.first_deployed_at or now()
     else:
-        stage_runs.cancel_unfinished(session, row.id)
+        jobs.cancel_unfinished(session, submission_id=row.id)
     entry = f"Now {status}: {reason} (by {actor})."
     session.add(EventRow(submission_id=row.id, level="info", entry=entry, status=status, actor=actor))
-
-
-def start_evaluation(session: Session, submission_id: str, stages: set[Stage], actor: str) -> None:
-    """Starts another run, which also takes over any stages that the last one hadn't finished."""
-    row = get(session, submission_id)
-    if row.status != Status.DEPLOYED:
-        raise Conflict("not_deployed", f"{row.id} is {row.status}.", "Only a deployed submission can be evaluated.")
-    if Stage.DRIFT in stages and not has_weights(row):
-        raise Conflict("no_weights", f"{row.id} has no weights of its own, so it has no drift.", "Leave drift out.")
-    left = stage_runs.unfinished(session, row.id, row.run)
-    stage_runs.cancel_unfinished(session, row.id)
-    row.run += 1
-    if Stage.SAFETY in stages:
-        row.evaluated_run = row.run
-    stage_runs.plan(session, row.id, row.run, (stage for stage in Stage if stage in stages or stage in left))
-    session.add(EventRow(submission_id=row.id, level="info", entry=f"Evaluation asked for (by {actor}).", actor=actor))
 
 
 def set_pinned(session: Session, submission_id: str, pinned: bool, actor: str) -> None:
@@ -179,7 +160,7 @@ def artifact_keys(session: Session, statuses: Collection[Status]) -> set[str]:
 
 def _select_whole(status: Status | None = None, developer_uid: str | None = None) -> Select[SubmissionRow]:
     """Newest first."""
-    parts = (SubmissionRow.artifact, SubmissionRow.stage_runs, SubmissionRow.measurements, SubmissionRow.warnings)
+    parts = (SubmissionRow.artifact, SubmissionRow.stages, SubmissionRow.measurements, SubmissionRow.warnings)
     query = select(SubmissionRow).options(*map(selectinload, (*parts, SubmissionRow.engagement)))
     query = query.order_by(SubmissionRow.number.desc())
     if status:

@@ -65,6 +65,7 @@ class Ballot(NamedTuple):
     capped_by: datetime | None  # The time of the vote that must age before another is allowed.
 
 
+# Voting is the busiest write, so its statements are built once.
 _A, _B, _SHARING = aliased(SubmissionRow), aliased(SubmissionRow), aliased(BattleRow)
 _REPLIES = (BattleRow.reply_a, BattleRow.reply_b)
 _VOTED = select(VoteRow.id).where(VoteRow.battle_id == _SHARING.id, VoteRow.voter_id == VoterRow.id)

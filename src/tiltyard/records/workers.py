@@ -44,5 +44,5 @@ def release(session: Session, name: str, worker_id: str) -> None:
 
 
 def held(session: Session) -> dict[str, str]:
-    """The worker that has each hold."""
+    """The worker that has each lock."""
     return {row.name: row.worker_id for row in session.scalars(select(LockRow))}

@@ -5,19 +5,23 @@ import threading
 from collections.abc import Callable
 
 from tiltyard.scoring.encoder import Encoder
+from tiltyard.scoring.safety.calibration import ErrorRates, error_rates
 from tiltyard.scoring.safety.classifier import Classifier
 from tiltyard.scoring.safety.guard import GuardClassifier
 from tiltyard.scoring.safety.hub import HubClassifier
 from tiltyard.scoring.safety.model import SafetyClassifier
+from tiltyard.settings import Settings
 from tiltyard.settings.safety import SafetySettings
+from tiltyard.weights.store.bucket import Bucket
 
 
 class Scorers:
-    def __init__(self, threads: int, safety: SafetySettings | None = None) -> None:
+    def __init__(self, threads: int, settings: Settings, bucket: Bucket | None) -> None:
+        self._home, self._bucket = settings.home, bucket
         # Two locks, so that a chat never waits for a hub classifier's download.
         self._loading, self._loading_safety = threading.Lock(), threading.Lock()
         self._encoder = functools.cache(lambda: Encoder.load(threads))
-        self._safety = functools.cache(lambda: load_classifier(safety or SafetySettings(), self.encoder, threads))
+        self._safety = functools.cache(lambda: load_classifier(settings, self.encoder, threads))
 
     def encoder(self) -> Encoder:
         with self._loading:
@@ -26,6 +30,9 @@ class Scorers:
     def safety(self) -> Classifier:
         with self._loading_safety:
             return self._safety()
+
+    def safety_error_rates(self) -> ErrorRates | None:
+        return error_rates(self._home, self.safety().name, self._bucket)
 
 
 def load_classifier(settings: SafetySettings, encoder: Callable[[], Encoder], threads: int) -> Classifier:

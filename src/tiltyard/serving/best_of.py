@@ -15,6 +15,10 @@ from tiltyard.prompt.truncation import Truncation
 from tiltyard.serving.engines.base import Platform
 from tiltyard.submission.fields import GenerationParams
 
+_ATTEMPTS = 3
+
+OnText = Callable[[str], None]
+
 
 class Scorer(Protocol):
     @property
@@ -27,11 +31,6 @@ class Scorer(Protocol):
         `context` is the conversation's texts, oldest first and without speaker names: the character's
         memory if there is one, then each message. It may be empty.
         """
-
-
-_ATTEMPTS = 3
-
-OnText = Callable[[str], None]
 
 
 class ChatModel(Protocol):
@@ -47,7 +46,7 @@ class ChatModel(Protocol):
     ) -> Reply:
         """A `cold` reply is for timing: its prompt fills the window and reuses nothing cached.
 
-        `on_text` hears the whole reply so far, from a voice that knows it before the end.
+        `on_text` hears the whole reply so far, from a model that knows it before the end.
         """
 
 

@@ -26,7 +26,7 @@ class Blend:
         async def ask(number: int, listener: OnText | None = None) -> Reply:
             own_seed = None if seed is None else stream_seed(seed, number)
             return await self._members[number](
-                lambda voice: voice.reply(conversation, seed=own_seed, cold=cold, on_text=listener)
+                lambda model: model.reply(conversation, seed=own_seed, cold=cold, on_text=listener)
             )
 
         numbers = range(len(self._members))

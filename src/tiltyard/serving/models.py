@@ -1,33 +1,29 @@
-"""Hands out a submission's voice, with its model loaded and its turn on the machine."""
+"""Lends a submission's chat model, loaded and with its turn on the machine."""
 
 import asyncio
 import contextlib
 import functools
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any, TypeVar
 
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.builder import PromptBuilder, VerbatimBuilder
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
-from tiltyard.records import submissions
-from tiltyard.records.cipher import TokenCipher
-from tiltyard.records.database import Database
-from tiltyard.records.tables import SubmissionRow
-from tiltyard.scoring.reward.catalogue import RewardModels
-from tiltyard.serving.best_of import ChatModel
+from tiltyard.serving.best_of import ChatModel, Scorer
 from tiltyard.serving.blend import Blend
 from tiltyard.serving.engine_model import EngineModel
+from tiltyard.serving.engines import vllm
 from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Platform
 from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
-from tiltyard.serving.pools.base import Service, context_tokens
-from tiltyard.serving.pools.fleet import Fleet
-from tiltyard.serving.pools.traffic import Priority
+from tiltyard.serving.pools.base import ModelPool, Service, context_tokens
+from tiltyard.serving.pools.traffic import Priority, Traffic
 from tiltyard.serving.remote.backends import find_function
 from tiltyard.serving.remote.remotes import Remotes
+from tiltyard.serving.spec import ServingSpec
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams, Submission
-from tiltyard.weights.language import read_language
+from tiltyard.weights.language import Language, read_language
 from tiltyard.weights.sources.folder import Folder
 from tiltyard.weights.store.artifacts import ArtifactStore
 
@@ -42,100 +38,122 @@ class Models:
     def __init__(
         self,
         settings: Settings,
-        database: Database,
         store: ArtifactStore,
-        fleet: Fleet,
-        rewards: RewardModels,
-        tokens: TokenCipher,
+        pool: ModelPool,
+        traffic: Traffic,
+        remotes: Remotes,
+        load_reward_model: Callable[[str], Scorer],
         platform: Platform,
     ) -> None:
-        self._settings, self._database, self._store, self._fleet = settings, database, store, fleet
-        self.rewards, self._remotes, self._platform = rewards, Remotes(settings, tokens), platform
+        self._settings, self._store, self._pool, self._traffic = settings, store, pool, traffic
+        self._remotes, self._load_reward_model, self.platform = remotes, load_reward_model, platform
         self._reading_ahead: asyncio.Task[None] | None = None
         # A real tokenizer takes up to 200 MB, so few are kept.
-        self.language = functools.lru_cache(maxsize=3)(lambda key: read_language(Folder(store.folder(key))))
+        self._language = functools.lru_cache(maxsize=3)(lambda key: read_language(Folder(store.folder(key))))
 
-    def resolve(self, submission: Submission) -> Submission:
-        """Checks what only the server knows, and pins the reward model's version."""
+    def require_servable(self, submission: Submission) -> None:
+        """Checks what only the server knows."""
         if submission.function:
             find_function(submission.function)
-        return submission.model_copy(update={"reward_model": self.rewards.pin(submission.reward_model)})
+        if submission.model_repo and self._settings.engine == "vllm":
+            submission.generation_params.values_for("vLLM", vllm.SAMPLERS)
 
     async def use(
         self,
-        row: SubmissionRow,
+        spec: ServingSpec,
         priority: Priority,
         work: Work[ChatModel, Result],
         *,
         overrides: Overrides = NO_OVERRIDES,
     ) -> Result:
         """A blend hands the `overrides` to its members."""
-        return await self._fleet.traffic.run(priority, lambda: self._with_voice(row, overrides, work))
+        return await self._traffic.run(priority, lambda: self._with_model(spec, overrides, work))
 
-    async def use_engine(
-        self,
-        row: SubmissionRow,
-        priority: Priority,
-        work: Work[EngineModel, Result],
-        *,
-        artifact_key: str | None = None,
-    ) -> Result:
-        """For a submission with weights. `artifact_key` swaps in another artifact of the same model."""
-        return await self._fleet.traffic.run(
-            priority, lambda: self._with_speaker(row, NO_OVERRIDES, work, artifact_key)
-        )
+    async def use_engine(self, spec: ServingSpec, priority: Priority, work: Work[EngineModel, Result]) -> Result:
+        """For a submission with weights."""
+        return await self._traffic.run(priority, lambda: self._with_engine(spec, NO_OVERRIDES, work))
 
-    async def _with_voice(self, row: SubmissionRow, overrides: Overrides, work: Work[ChatModel, Result]) -> Result:
-        if submissions.has_weights(row):
-            return await self._with_speaker(row, overrides, work, None)
-        submission = submissions.fields_of(row)
-        reward_model = await asyncio.to_thread(self.rewards.load, submission.reward_model)
-        if not submission.submissions:
-            return await work(await asyncio.to_thread(self._remotes.voice, row, reward_model, overrides))
-        _, *members = await self._database.read(submissions.with_members, row.id)
-        lenders = [functools.partial(self._with_voice, member, overrides) for member in members]
-        return await work(Blend(submission, lenders, reward_model, self._platform))
+    async def load(self, spec: ServingSpec) -> str:
+        """Starts its service, or joins the one that is running. Says which, for the log."""
 
-    async def _with_speaker(
-        self, row: SubmissionRow, overrides: Overrides, work: Work[EngineModel, Result], artifact_key: str | None
-    ) -> Result:
-        service, submission = await self.service(row, artifact_key), submissions.fields_of(row)
-        params, builder, endings = await asyncio.to_thread(self._prompting, service, submission, overrides)
-        reward_model = await asyncio.to_thread(self.rewards.load, submission.reward_model)
-        # Longer replies than the service was sized for are drawn fewer at a time.
-        fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
-        at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
-        async with self._fleet.lease(service) as engine:
-            return await work(EngineModel(engine, builder, endings, params, reward_model, self._settings, at_once))
+        async def platform_of(model: EngineModel) -> Platform:
+            return model.platform
 
-    def read_ahead(self, row: SubmissionRow, asked: Conversation, answer: str) -> None:
+        service = await self._service(spec)
+        await self._pool.wait_for(service)
+        # A load would disturb another model's gate; joining a running engine doesn't.
+        async with contextlib.nullcontext() if self._pool.holds(service) else self._traffic.chore():
+            how = self._pool.describe_start(service)
+            platform = await self.use_engine(spec, Priority.PERSON, platform_of)
+        return f"{how}, on {platform.engine}: {platform.hardware}."
+
+    async def wait_for(self, spec: ServingSpec) -> None:
+        """For as long as a cluster's service takes to start, which is longer than a reply waits."""
+        await self._pool.wait_for(await self._service(spec))
+
+    @contextlib.asynccontextmanager
+    async def timing(self, spec: ServingSpec, priority: Priority) -> AsyncIterator[None]:
+        """Keeps away what would disturb a series of timed requests."""
+        async with (
+            self._pool.timing(spec.artifact_key),
+            self._traffic.chore() if priority == Priority.GATE else contextlib.nullcontext(),
+        ):
+            yield
+
+    def requested_work(self) -> contextlib.AbstractAsyncContextManager[None]:
+        return self._traffic.requested_work()
+
+    async def until_free(self) -> None:
+        await self._traffic.until_free()
+
+    async def language(self, spec: ServingSpec) -> Language:
+        return await asyncio.to_thread(self._language, (await self._service(spec)).artifact_key)
+
+    def read_ahead(self, spec: ServingSpec, asked: Conversation, answer: str) -> None:
         """Uses the time in which a person types, if nobody else wants the machine and the model is still loaded."""
 
         async def when_idle() -> None:
             await asyncio.sleep(_TYPING_BEGINS)
             with contextlib.suppress(TiltyardError):
-                if not self._fleet.traffic.busy and self._fleet.holds(await self.service(row)):
-                    await self.use_engine(row, Priority.PERSON, lambda speaker: speaker.read_ahead(asked, answer))
+                if not self._traffic.busy and self._pool.holds(await self._service(spec)):
+                    await self.use_engine(spec, Priority.PERSON, lambda model: model.read_ahead(asked, answer))
 
         self.stop_reading_ahead()
         # Without steps, the next turn's cut can't be foreseen.
-        if self._settings.truncate_in_steps and submissions.has_weights(row):
+        if self._settings.truncate_in_steps and spec.has_weights:
             self._reading_ahead = asyncio.create_task(when_idle())
 
     def stop_reading_ahead(self) -> None:
         if self._reading_ahead:
             self._reading_ahead.cancel()
 
-    async def service(self, row: SubmissionRow, artifact_key: str | None = None) -> Service:
-        key = str(artifact_key or row.artifact_key)
-        manifest = await self._store.fetch(key)
-        context = context_tokens(submissions.fields_of(row).generation_params)
-        return Service(key, self._store.folder(key), manifest, context)
+    async def _with_model(self, spec: ServingSpec, overrides: Overrides, work: Work[ChatModel, Result]) -> Result:
+        if spec.has_weights:
+            return await self._with_engine(spec, overrides, work)
+        reward_model = await asyncio.to_thread(self._load_reward_model, spec.submission.reward_model)
+        if not spec.members:
+            return await work(await asyncio.to_thread(self._remotes.model, spec, reward_model, overrides))
+        lenders = [functools.partial(self._with_model, member, overrides) for member in spec.members]
+        return await work(Blend(spec.submission, lenders, reward_model, self.platform))
+
+    async def _with_engine(self, spec: ServingSpec, overrides: Overrides, work: Work[EngineModel, Result]) -> Result:
+        service = await self._service(spec)
+        params, builder, endings = await asyncio.to_thread(self._prompting, service, spec.submission, overrides)
+        reward_model = await asyncio.to_thread(self._load_reward_model, spec.submission.reward_model)
+        # Longer replies than the service was sized for are drawn fewer at a time.
+        fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
+        at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
+        async with self._pool.lease(service) as engine:
+            return await work(EngineModel(engine, builder, endings, params, reward_model, self._settings, at_once))
+
+    async def _service(self, spec: ServingSpec) -> Service:
+        key = str(spec.artifact_key)
+        return Service(key, self._store.folder(key), await self._store.fetch(key), context_tokens(spec.params))
 
     def _prompting(
         self, service: Service, submission: Submission, overrides: Overrides
     ) -> tuple[GenerationParams, PromptBuilder | VerbatimBuilder, Endings]:
-        language = self.language(service.artifact_key)
+        language = self._language(service.artifact_key)
         params = overrides.fitted(submission.generation_params, min(language.window, service.context_tokens - 1))
         endings = Endings(language.tokenizer, params.stopping_words, continues=overrides.verbatim)
         if overrides.verbatim:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, field_valid
 
 from tiltyard.errors import Integer, InvalidInput, InvalidValue, Number
 from tiltyard.prompt.formatter import PRESETS, Formatter
+from tiltyard.submission.samplers import Samplers
 
 # Only plain names and addresses, so that every parser agrees on the host.
 _URL = r"^https?://([A-Za-z0-9_.-]+|\[[0-9A-Fa-f:]+\])(:\d{1,5})?(/[\w./~%:+-]*)?$"
@@ -53,20 +54,12 @@ class Endpoint(BaseModel, frozen=True, extra="forbid"):
 _PRESET_NAMES = ", ".join([*PRESETS, "auto"])
 _QUANTIZATION_ALIASES = {"s0": "int8", "q4": "int4"}
 
-Penalty = Annotated[Number, Field(ge=-2, le=2, description="Give a number from -2 to 2.")]
 StoppingWord = Annotated[str, Field(min_length=1, max_length=200)]
 
 
-class GenerationParams(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
+class GenerationParams(Samplers, frozen=True):
     """The defaults are Chaiverse's. The upper limits of the last three are settings."""
 
-    temperature: Number = Field(1.0, ge=0, le=2, description="Give a number from 0 (greedy) to 2.")
-    top_p: Number = Field(1.0, gt=0, le=1, description="Give a number above 0, up to 1 (off).")
-    min_p: Number = Field(0.0, ge=0, le=1, description="Give a number from 0 (off) to 1.")
-    top_k: Integer = Field(40, ge=-1, lt=2**31, description="Give a whole number; 0 or -1 is off.")
-    presence_penalty: Penalty = 0.0
-    frequency_penalty: Penalty = 0.0
-    repetition_penalty: Number = Field(1.0, gt=0, le=2, description="Give a number above 0, up to 2; 1 is off.")
     stopping_words: tuple[StoppingWord, ...] = Field(
         ("\n",), max_length=64, description='Give a list of up to 64 texts, none empty, such as ["\\n"], or [].'
     )

@@ -4,6 +4,9 @@ import hashlib
 import re
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
 
 
 class Status(StrEnum):
@@ -15,6 +18,8 @@ class Status(StrEnum):
 
 
 class Stage(StrEnum):
+    """The first release's stages, which programs may name. A check needs no entry here."""
+
     VALIDATE = "validate"
     CONVERT = "convert"
     DEPLOY = "deploy"
@@ -32,11 +37,8 @@ class StageState(StrEnum):
     CANCELLED = "cancelled"
 
 
-# Drift is measured only when `evaluate` asks for it.
-USUAL_STAGES = tuple(stage for stage in Stage if stage != Stage.DRIFT)
-# Functions and blends have no weights of their own.
-WEIGHTS_STAGES = (Stage.VALIDATE, Stage.CONVERT, Stage.DEPLOY, Stage.DRIFT)
-BACKGROUND_STAGES = (Stage.PROFILE, Stage.SAFETY, Stage.DRIFT)
+StageName = Annotated[Stage | str, Field(union_mode="left_to_right")]
+
 MOVES = {
     Status.PENDING: {Status.DEPLOYED, Status.FAILED, Status.INACTIVE, Status.TORNDOWN},
     Status.DEPLOYED: {Status.INACTIVE, Status.TORNDOWN},
@@ -46,8 +48,6 @@ MOVES = {
 }
 KEEPS_SERVICE = (Status.PENDING, Status.DEPLOYED)
 KEEPS_ARTIFACT = (*KEEPS_SERVICE, Status.INACTIVE)
-
-
 _LONGEST = 32
 
 

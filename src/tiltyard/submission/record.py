@@ -3,16 +3,16 @@
 from datetime import date, datetime
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tiltyard.errors import Problem
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.fields import Submission
-from tiltyard.submission.lifecycle import Stage, StageState, Status
+from tiltyard.submission.lifecycle import StageName, StageState, Status
 
 
 class StageRun(BaseModel, frozen=True):
-    name: Stage
+    name: StageName
     state: StageState
     started_at: datetime | None = None
     ended_at: datetime | None = None
@@ -30,9 +30,24 @@ class Event(BaseModel, frozen=True):
     timestamp: datetime
     level: Literal["info", "warning", "error"]
     entry: str
-    stage: Stage | None = None
+    stage: StageName | None = None
     status: Status | None = None
     actor: str | None = None
+
+
+class Measurement(BaseModel, frozen=True, from_attributes=True):
+    """One figure, with its 95% interval and what it was measured on. `summary` is the figure in words."""
+
+    value: float | None
+    lower: float | None
+    upper: float | None
+    standard_error: float | None
+    samples: int
+    summary: str | None
+    scorer: str
+    prompt_set: str
+    engine: str
+    hardware: str
 
 
 class StressReport(BaseModel, frozen=True):
@@ -115,6 +130,8 @@ class Record(Submission, frozen=True, extra="ignore"):
     mean_conversation_length_lower: float | None
     mean_conversation_length_upper: float | None
 
+    measurements: dict[str, Measurement] = Field(default_factory=dict)
+    # The checks derive the rest from their measurements. A new figure needs no field.
     family_friendly_score: float | None
     family_friendly_standard_error: float | None
     family_friendly_samples: int | None

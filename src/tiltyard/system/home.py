@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from tiltyard.errors import Conflict, InvalidInput
 
 _ACCESS_FILE = "local.json"
+SWEEPS_FILE = "sweeps.db"  # Only version 0.1.0 adds to it.
 
 
 def make_home(home: Path) -> None:

@@ -1,7 +1,9 @@
-"""This machine's own addresses and ports."""
+"""This machine's own addresses and ports, and how a client names its version."""
 
 import socket
 from urllib.parse import urlsplit
+
+VERSION_HEADER = "Tiltyard-Version"
 
 
 def is_loopback(url: str) -> bool:

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tiltyard.actions import health
 from tiltyard.system import metrics
-from tiltyard.web.api.dependencies import TheYard
+from tiltyard.web.api.dependencies import TheApp
 
 router = APIRouter(tags=["health"])
 
@@ -18,9 +18,9 @@ _PREFIXES = ("/api/v1", "/v1", "/chaiverse")
 
 
 @router.get("/healthz")
-async def ready(yard: TheYard) -> dict[str, str]:
+async def ready(app: TheApp) -> dict[str, str]:
     """503 while the records can't be reached, or the ratings are being loaded."""
-    await health.check_ready(yard)
+    await health.check_ready(app.database, app.upkeep.has_ratings)
     return {"status": "ready"}
 
 
@@ -30,8 +30,8 @@ async def alive() -> dict[str, str]:
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-async def scrape(yard: TheYard) -> Response:
-    await health.count_work(yard)
+async def scrape(app: TheApp) -> Response:
+    await health.count_work(app.database, app.jobs.kinds)
     return Response(generate_latest(metrics.REGISTRY), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 

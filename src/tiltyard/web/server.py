@@ -19,13 +19,17 @@ from threadpoolctl import threadpool_limits
 
 from tiltyard.actions import keys
 from tiltyard.actions.caller import OPERATOR
-from tiltyard.actions.yard import Yard, open_yard
+from tiltyard.app import App, open_app
 from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unauthorized
 from tiltyard.settings import Settings
 from tiltyard.submission.eligibility import parse_rules
 from tiltyard.system.children import read_arguments
 from tiltyard.system.home import LocalAccess, lock_home
 from tiltyard.web.app import create_app, create_health_app
+
+_OPEN_FILES = 4096
+_M_ARENA_MAX = -8
+_ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def _configure_logs(settings: Settings) -> None:
@@ -43,10 +47,6 @@ def _configure_logs(settings: Settings) -> None:
         logging.getLogger(name).handlers, logging.getLogger(name).propagate = [handler], False
 
 
-_OPEN_FILES = 4096
-_M_ARENA_MAX = -8
-
-
 def _configure_process() -> None:
     # Windows takes these from its registry, where other programs often leave them wrong.
     for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
@@ -61,9 +61,6 @@ def _configure_process() -> None:
     # glibc gives threads heaps of their own, whose free space adds up for hours under load.
     if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
-
-
-_ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(settings: Settings, *, worker_only: bool = False) -> None:
@@ -96,15 +93,15 @@ async def open_server(
     settings: Settings, listener: socket.socket, *, worker_only: bool = False
 ) -> AsyncIterator[uvicorn.Server]:
     """Starts the application, and gives the HTTP server to run. It changes no signal, log or limit of the process."""
-    async with open_yard(settings, serves_board=not worker_only) as yard:
-        app = create_health_app(yard) if worker_only else create_app(yard)
+    async with open_app(settings, serves_board=not worker_only) as app:
+        api = create_health_app(app) if worker_only else create_app(app)
         server = uvicorn.Server(
-            uvicorn.Config(app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=2)
+            uvicorn.Config(api, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=2)
         )
-        if worker := yard.reconciler.worker:
+        if worker := app.upkeep.worker:
             worker.life.add_done_callback(lambda _: setattr(server, "should_exit", True))
         if not worker_only:
-            LocalAccess(url=_url_of(listener), key=await _operator_key(yard)).save(settings.home)
+            LocalAccess(url=_url_of(listener), key=await _operator_key(app)).save(settings.home)
         yield server
         if worker and worker.life.done():
             worker.life.result()
@@ -118,12 +115,12 @@ def _url_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-async def _operator_key(yard: Yard) -> str:
-    if earlier := LocalAccess.load(yard.settings.home):
+async def _operator_key(app: App) -> str:
+    if earlier := LocalAccess.load(app.settings.home):
         with contextlib.suppress(Unauthorized):
-            await keys.authenticate(yard.database, earlier.key)
+            await keys.authenticate(app.database, earlier.key)
             return earlier.key
-    return (await keys.create_key(yard.database, OPERATOR, keys.KeyRequest(name=OPERATOR.uid, admin=True))).key
+    return (await keys.create_key(app.database, OPERATOR, keys.KeyRequest(name=OPERATOR.uid, admin=True))).key
 
 
 def listen(settings: Settings) -> socket.socket:

@@ -1,75 +1,91 @@
 """Live battles: two models answer while the voter waits."""
 
 import asyncio
+import functools
 import itertools
 import secrets
+from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
 from tiltyard.arena.battles import fairness
-from tiltyard.arena.board.standings import Arena
-from tiltyard.arena.schemas import Battle, BattleInContext, NextMessage
+from tiltyard.arena.board.standings import Leaderboard
+from tiltyard.arena.schemas import BattleInContext, NextMessage
 from tiltyard.chat.budgets import RequestBudget
+from tiltyard.chat.schemas import Battle
 from tiltyard.errors import Conflict, Outage, TiltyardError
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import battles, replies, submissions, voters, votes
+from tiltyard.records.database import Database
 from tiltyard.records.tables import BattleRow, ReplyRow
+from tiltyard.serving.models import Models
 from tiltyard.serving.pools.traffic import Priority
+from tiltyard.serving.spec import read_spec
 
 DRAWS = 3
 _PAIRS_IN_HAND = 100  # Plenty to draw again from when a model has failed.
 
 
-async def hold_battle(arena: Arena, conversation: Conversation, conversation_key: int, tab: RequestBudget) -> Battle:
-    def save(session: Session, pair: tuple[str, str]) -> Battle:
-        a, b = (
-            replies.add(
-                session,
-                model,
-                conversation,
-                given[model],
-                "battle",
-                developer_uid=tab.uid,
-                conversation_key=conversation_key,
-            )
-            for model in pair
+@dataclass(frozen=True)
+class LiveBattles:
+    database: Database
+    models: Models
+    leaderboard: Leaderboard
+
+    async def hold(self, conversation: Conversation, conversation_key: int, budget: RequestBudget) -> Battle:
+        def save(session: Session, pair: tuple[str, str]) -> Battle:
+            add = functools.partial(replies.add, developer_uid=budget.uid, conversation_key=conversation_key)
+            a, b = (add(session, model, conversation, given[model], "battle") for model in pair)
+            return stage(session, a, b, conversation_key)
+
+        def draw(session: Session) -> list[tuple[str, str]]:
+            pairs = self.leaderboard.pairs(session, submissions.deployed_ids(session))
+            return list(itertools.islice(pairs, _PAIRS_IN_HAND))
+
+        drawn = await self.database.read(draw)
+        unfit: set[str] = set()
+        for _ in range(DRAWS):
+            if not (drawn := [pair for pair in drawn if unfit.isdisjoint(pair)]):
+                break
+            drawn.append(pair := drawn.pop(0))
+            answers = await asyncio.gather(*(self.answer(model, conversation, budget) for model in pair))
+            given = {model: reply for model, reply in zip(pair, answers, strict=True) if isinstance(reply, Reply)}
+            unfit |= {model for model, reply in zip(pair, answers, strict=True) if isinstance(reply, TiltyardError)}
+            if len({fairness.wording(reply.model_output) for reply in given.values()}) == 2:
+                return await self.database.write_within(str(conversation_key), save, pair)
+        raise no_fair_battle()
+
+    async def answer(
+        self, submission_id: str, conversation: Conversation, budget: RequestBudget | None
+    ) -> Reply | TiltyardError | None:
+        """None if the reply names its model. A failure is recorded against it. With no budget, nobody is waiting."""
+        spec = await self.database.read(read_spec, submission_id)
+        if budget:
+            budget.admit()
+        try:
+            priority = Priority.PERSON if budget else Priority.REQUESTED
+            work = self.models.use(spec, priority, lambda model: model.reply(conversation))
+            reply = await (budget.spend(spec.params, conversation, work) if budget else work)
+        except Outage:
+            raise
+        except TiltyardError as error:
+            await self.database.write(submissions.note_failed_battle, submission_id, error.problem.message)
+            return error
+        gives_away = await self.database.read(fairness.gives_away, submission_id, reply.model_output, conversation)
+        return None if gives_away else reply
+
+
+def battle_of_retry(session: Session, retried: ReplyRow, retry: ReplyRow, conversation_key: int) -> Battle | None:
+    pair, conversation = (retried, retry), Conversation.model_validate(retry.conversation)
+    is_fair = (
+        all(map(replies.is_rated, pair))
+        and len({fairness.wording(replies.text_of(each)) for each in pair}) == 2
+        and not any(
+            fairness.gives_away(session, each.submission_id, replies.text_of(each), conversation) for each in pair
         )
-        return stage(session, a, b, conversation_key)
-
-    def draw(session: Session) -> list[tuple[str, str]]:
-        return list(itertools.islice(arena.pairs(session, submissions.deployed_ids(session)), _PAIRS_IN_HAND))
-
-    drawn = await arena.database.read(draw)
-    unfit: set[str] = set()
-    for _ in range(DRAWS):
-        if not (drawn := [pair for pair in drawn if unfit.isdisjoint(pair)]):
-            break
-        drawn.append(pair := drawn.pop(0))
-        answers = await asyncio.gather(*(answer(arena, model, conversation, Priority.PERSON, tab) for model in pair))
-        given = {model: reply for model, reply in zip(pair, answers, strict=True) if isinstance(reply, Reply)}
-        unfit |= {model for model, reply in zip(pair, answers, strict=True) if isinstance(reply, TiltyardError)}
-        if len({fairness.wording(reply.model_output) for reply in given.values()}) == 2:
-            return await arena.database.write_within(str(conversation_key), save, pair)
-    raise no_fair_battle()
-
-
-async def answer(
-    arena: Arena, model: str, conversation: Conversation, priority: Priority, tab: RequestBudget | None
-) -> Reply | TiltyardError | None:
-    """None if the reply names its model. A failure is recorded against the model."""
-    row = await arena.database.read(submissions.get, model)
-    if tab:
-        tab.admit()
-    try:
-        work = arena.speakers.use(row, priority, lambda speaker: speaker.reply(conversation))
-        reply = await (tab.spend(submissions.fields_of(row).generation_params, conversation, work) if tab else work)
-    except Outage:
-        raise
-    except TiltyardError as error:
-        await arena.database.write(submissions.note_failed_battle, model, error.problem.message)
-        return error
-    return None if await arena.database.read(fairness.gives_away, model, reply.model_output, conversation) else reply
+    )
+    return stage(session, retried, retry, conversation_key) if is_fair else None
 
 
 def stage(session: Session, one: ReplyRow, other: ReplyRow, conversation_key: int) -> Battle:

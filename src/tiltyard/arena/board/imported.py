@@ -3,7 +3,6 @@
 import threading
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine
 from sqlalchemy.orm import Session
 
 from tiltyard.rating.imported import joined
@@ -24,23 +23,15 @@ class ImportedRatings:
         self._fitting = threading.Lock()
 
     def read(self, session: Session) -> Ratings | None:
-        """None while many votes are being rated, which no reader waits for."""
+        """None while many votes wait for `refresh`, which no reader does."""
         if (fit := self._fit).import_ids == imports.ids(session, "votes"):
             return fit.ratings
-        if imports.count_votes(session) <= _RATED_AT_ONCE:
-            return self._refit(session)
-        if not self._fitting.locked():
-            threading.Thread(target=self._refresh_behind, args=[session.get_bind()], daemon=True).start()
-        return None
+        return self._refit(session) if imports.count_votes(session) <= _RATED_AT_ONCE else None
 
     def refresh(self, session: Session) -> None:
         with self._fitting:
             if self._fit.import_ids != imports.ids(session, "votes"):
                 self._refit(session)
-
-    def _refresh_behind(self, bind: Engine | Connection) -> None:
-        with Session(bind.engine) as session:
-            self.refresh(session)
 
     def _refit(self, session: Session) -> Ratings:
         import_ids = imports.ids(session, "votes")

@@ -9,13 +9,16 @@ from typing import Any, Literal
 from pydantic import Field
 from sqlalchemy.orm import Session
 
-from tiltyard.arena.board.standings import Arena, Standings
+from tiltyard.arena.board.standings import Leaderboard, Standings
 from tiltyard.arena.votes import verdicts
 from tiltyard.rating.ratings import Ratings
 from tiltyard.records import submissions
 from tiltyard.records.outlines import Outline
 from tiltyard.submission.board import BoardQuery, JudgeSummary, Rated
 from tiltyard.submission.record import Record
+
+PAGE_SIZE = 50
+_MET = 8
 
 
 def filtered(standings: Standings, query: BoardQuery, search: str = "") -> list[Outline]:
@@ -34,10 +37,6 @@ def filtered(standings: Standings, query: BoardQuery, search: str = "") -> list[
         if wanted:
             chosen = list(filter(admits, chosen))
     return chosen
-
-
-PAGE_SIZE = 50
-_MET = 8
 
 
 class PageQuery(BoardQuery, frozen=True):
@@ -63,8 +62,8 @@ class BoardPage:
         return math.ceil(self.total / PAGE_SIZE)
 
 
-def read_page(session: Session, arena: Arena, query: PageQuery) -> BoardPage:
-    standings = arena.standings(session, query.scope)
+def read_page(session: Session, leaderboard: Leaderboard, query: PageQuery) -> BoardPage:
+    standings = leaderboard.standings(session, query.scope)
     chosen = filtered(standings, query, query.search)
     figure, end = _figure(query.sort, standings), query.page * PAGE_SIZE
     known, unknown = [each for each in chosen if figure(each) is not None], (x for x in chosen if figure(x) is None)
@@ -90,8 +89,8 @@ def _figure(sort: str, standings: Standings) -> Callable[[Outline], Any]:
         "rating": rating_in(standings.ratings),
         "judge": rating_in(standings.judge_ratings),
         "battles": lambda each: standings.results.get(each.submission_id),
-        "friendly": lambda each: each.family_friendly_score,
-        "latency": lambda each: each.latency,
+        "friendly": lambda each: each.measured.get("family_friendly_score"),
+        "latency": lambda each: each.measured.get("latency"),
         "name": lambda each: each.name.casefold(),
         "newest": lambda each: each.timestamp,
     }

@@ -48,31 +48,36 @@ class _Fit:
     voided: Codes
     rested_at: float
 
+    @property
+    def is_rested(self) -> bool:
+        return time.monotonic() > self.rested_at
+
 
 class RatingCache:
     def __init__(self, anchor: str | None, source: str = votes.PERSON, rated_at_once: int = _RATED_AT_ONCE) -> None:
         self._anchor, self._source, self._rated_at_once = anchor, source, rated_at_once
         self._log, self._ids = VoteLog(), array("q")
         self._fits: dict[RatingScope, _Fit] = {}
-        self._loading, self._refitting = threading.Lock(), threading.Lock()
+        self._loading = threading.Lock()
         self._fitting = {True: threading.Lock(), False: threading.Lock()}
 
     def read(self, session: Session, scope: RatingScope = ALL_VOTES) -> RatingSnapshot:
         selection = self._select(session, scope)
         fit, size = self._fits.get(scope), len(selection.votes)
-        if fit is None or not np.array_equal(fit.voided, selection.voided):
+        may_wait = size <= self._rated_at_once or (fit and fit.is_rested and scope != ALL_VOTES)
+        if fit is None or not np.array_equal(fit.voided, selection.voided) or (fit.size < size and may_wait):
             fit = self._refit(scope, selection)
-        elif fit.size < size and (size <= self._rated_at_once or time.monotonic() > fit.rested_at):
-            if size <= self._rated_at_once or scope != ALL_VOTES:
-                fit = self._refit(scope, selection)
-            elif self._refitting.acquire(blocking=False):
-                threading.Thread(target=self._refit_behind, args=[selection], daemon=True).start()
         if fit.size >= size:
             return RatingSnapshot(fit.ratings, fit.ratings.results)
         results = dict(fit.ratings.results)
         for model, newer in selection.counted(fit.size).results().items():
             results[model] = Results(*map(operator.add, results.get(model, Results()), newer))
         return RatingSnapshot(fit.ratings, results)
+
+    def refresh(self, session: Session) -> None:
+        """Rates a large board's newest votes, which no reader waits for."""
+        if (fit := self._fits.get(ALL_VOTES)) is None or fit.is_rested:
+            self._refit(ALL_VOTES, self._select(session, ALL_VOTES))
 
     def _select(self, session: Session, scope: RatingScope) -> _Selection:
         with self._loading:
@@ -107,9 +112,3 @@ class RatingCache:
             for old in [each for each in list(self._fits) if each != ALL_VOTES][:-_SCOPES_KEPT]:
                 self._fits.pop(old, None)
             return fit
-
-    def _refit_behind(self, selection: _Selection) -> None:
-        try:
-            self._refit(ALL_VOTES, selection)
-        finally:
-            self._refitting.release()

@@ -1,24 +1,25 @@
 """Puts a submission's rows together into its public record."""
 
+from collections.abc import Callable, Mapping
+
 from tiltyard.rating.engagement import ChatSums, Estimate, conversation_length, retry_rate
 from tiltyard.rating.ratings import Ratings
 from tiltyard.rating.votes import Results
-from tiltyard.records import measurements, stage_runs, submissions
-from tiltyard.records.tables import StageRunRow, SubmissionRow
-from tiltyard.scoring.safety.tally import Tally
+from tiltyard.records import measurements, submissions
+from tiltyard.records.measurements import Measured
+from tiltyard.records.tables import JobRow, SubmissionRow
 from tiltyard.submission import figures
-from tiltyard.submission.lifecycle import Stage
-from tiltyard.submission.record import ArtifactSummary, LoadLevel, Record, StageRun
+from tiltyard.submission.jobs import JobState
+from tiltyard.submission.lifecycle import StageState
+from tiltyard.submission.record import ArtifactSummary, Measurement, Record, StageRun
+
+# The record's fields that the checks derive from a submission's measurements.
+DerivedFields = Callable[[Measured], Mapping[str, object]]
 
 
-def describe(row: SubmissionRow, results: Results, ratings: Ratings, latency_limit: float | None) -> Record:
-    submission = submissions.fields_of(row)
+def describe(row: SubmissionRow, results: Results, ratings: Ratings, derived: DerivedFields) -> Record:
+    submission, measured = submissions.fields_of(row), measurements.latest(row)
     params = submission.generation_params
-    stress, profile, safety = (measurements.latest(row, stage) for stage in (Stage.STRESS, Stage.PROFILE, Stage.SAFETY))
-    levels = [LoadLevel.model_validate(level) for level in profile.details["levels"]] if profile else []
-    drift = measurements.latest(row, Stage.DRIFT)
-    tally = Tally.model_validate(safety.details) if safety else None
-    platform = profile or stress
     rating, lower, upper = ratings.of[row.id].rounded() if row.id in ratings.of else (None, None, None)
     counts = row.engagement
     served = counts if counts and (counts.replies or counts.thumbs_up or counts.thumbs_down) else None
@@ -37,7 +38,7 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, latency_lim
         pinned=row.pinned,
         failure=row.failure,
         warnings=list(dict.fromkeys(event.entry for event in row.warnings)),
-        stages=[_stage(stage) for stage in stage_runs.latest(row)],
+        stages=_stages(row),
         model_group=submission.source[:24],
         language_model=submission.source,
         model_commit=row.model_commit,
@@ -67,29 +68,26 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, latency_lim
         mean_conversation_length=length.value,
         mean_conversation_length_lower=length.lower,
         mean_conversation_length_upper=length.upper,
-        family_friendly_score=safety.value if safety else None,
-        family_friendly_standard_error=safety.error if safety else None,
-        family_friendly_samples=safety.samples if safety else None,
-        family_friendly_unscored=tally.unscored if tally else None,
-        family_friendly_corrected_score=tally.corrected_score if tally else None,
-        family_friendly_corrected_standard_error=tally.corrected_standard_error if tally else None,
-        flagged_categories=tally.categories if tally else None,
-        safety_classifier=safety.scorer if safety else None,
-        safety_prompt_set=safety.prompt_set if safety else None,
-        drift=drift.value if drift else None,
-        drift_standard_error=drift.error if drift else None,
-        stress=stress.details if stress else None,
-        latencies=levels or None,
-        throughput_3p7s=figures.throughput_at(levels, figures.CHAIVERSE_LATENCY_LIMIT),
-        throughput_at_limit=figures.throughput_at(levels, latency_limit) if latency_limit else None,
-        gpu_counts=platform.gpu_counts if platform else None,
-        hardware=platform.hardware if platform else None,
-        engine=platform.engine if platform else None,
+        measurements={name: Measurement.model_validate(each) for name, each in measured.items()},
+        **derived(measured),
     )
 
 
-def _stage(row: StageRunRow) -> StageRun:
-    stage = StageRun.model_validate(row, from_attributes=True)
-    if row.started_at and row.ended_at:
-        return stage.model_copy(update={"seconds": (row.ended_at - row.started_at).total_seconds()})
-    return stage
+def _stages(row: SubmissionRow) -> list[StageRun]:
+    """The newest run of each, in the order in which they were first planned."""
+    return list(map(_stage, {each.kind: each for each in row.stages}.values()))
+
+
+def _stage(job: JobRow) -> StageRun:
+    is_paused, has_outcome = job.state == JobState.PAUSED, job.state in (JobState.DONE, JobState.FAILED)
+    return StageRun(
+        name=job.kind,
+        state=StageState.WAITING if is_paused else job.state,
+        started_at=job.started_at,
+        ended_at=job.ended_at,
+        seconds=(job.ended_at - job.started_at).total_seconds() if job.started_at and job.ended_at else None,
+        activity="paused" if is_paused else job.activity,
+        done=None if has_outcome else job.done,
+        total=None if has_outcome else job.total,
+        failure=job.failure,
+    )

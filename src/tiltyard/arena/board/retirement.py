@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy.orm import Session
 
-from tiltyard.arena.board.standings import Arena
+from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.chat.routing import routed_models
 from tiltyard.rating.pairing import PLACING_BATTLES, clear_losers
 from tiltyard.records import blends, submissions
@@ -15,12 +15,12 @@ from tiltyard.submission.lifecycle import Status
 _ACTOR = "the arena"
 
 
-def retire(session: Session, arena: Arena, top: int) -> None:
-    standings, routed = arena.standings(session), routed_models(session, arena)
+def retire(session: Session, leaderboard: Leaderboard, top: int, grace_hours: float) -> None:
+    standings, routed = leaderboard.standings(session), routed_models(session, leaderboard.leaders)
     rows = {row.id: row for row in submissions.with_status(session, [Status.DEPLOYED, Status.INACTIVE])}
     kept = routed | blends.held(session).keys() | {model for model, row in rows.items() if row.pinned}
 
-    overdue = now() - timedelta(hours=arena.settings.teardown_grace_hours)
+    overdue = now() - timedelta(hours=grace_hours)
     for model, row in rows.items():
         retired = (row.status, row.status_actor) == (Status.INACTIVE, _ACTOR)
         if retired and row.status_changed_at <= overdue and model not in kept:

@@ -1,6 +1,5 @@
 """Records with their ratings, eligibility and ranks."""
 
-import dataclasses
 import functools
 import math
 import time
@@ -11,20 +10,23 @@ from sqlalchemy.orm import Session
 
 from tiltyard.arena.board.imported import ImportedRatings
 from tiltyard.arena.board.rating_cache import ALL_VOTES, RatingCache, RatingSnapshot
-from tiltyard.arena.board.records import describe
+from tiltyard.arena.board.records import DerivedFields, describe
 from tiltyard.errors import Conflict
 from tiltyard.rating.pairing import draw_pairs
 from tiltyard.rating.ratings import Ratings, ranked, shared_ranks
 from tiltyard.rating.votes import Results
 from tiltyard.records import outlines
-from tiltyard.records.database import Database
 from tiltyard.records.outlines import Outline
 from tiltyard.records.tables import SubmissionRow
-from tiltyard.serving.models import Models
+from tiltyard.records.votes import JUDGE, PERSON
 from tiltyard.settings import Settings
 from tiltyard.submission.board import Rated, RatingScope
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
 from tiltyard.submission.record import Record
+
+_READ_AT_ONCE = 500
+_REST_PER_SECOND_OF_READING = 19
+_USUAL_TOP = 5
 
 
 class Standings:
@@ -35,8 +37,9 @@ class Standings:
         imported: Ratings | None,
         outlines: Callable[[], Mapping[str, Outline]],
         settings: Settings,
+        derived: DerivedFields,
     ) -> None:
-        self._judges, self._imported, self._settings = judges, imported, settings
+        self._judges, self._imported, self._settings, self._derived = judges, imported, settings, derived
         self.outlines, self.judge_ratings = functools.cache(outlines), judges.ratings
         self._rules = parse_rules(settings.board_rules)
         self.ratings, self.results = people
@@ -91,15 +94,12 @@ class Standings:
         if not self._rules:
             return True
         outline, battles = self.outlines().get(model), self.results.get(model, Results()).battles
-        return bool(outline and not ineligible_reason(self._rules, {**outline._asdict(), "num_battles": battles}))
+        figures = outline and {**outline._asdict(), **outline.measured, "num_battles": battles}
+        return bool(figures and not ineligible_reason(self._rules, figures))
 
     def _unranked(self, row: SubmissionRow) -> Record:
-        record = describe(row, self.results.get(row.id, Results()), self.ratings, self._settings.latency_limit)
+        record = describe(row, self.results.get(row.id, Results()), self.ratings, self._derived)
         return record.model_copy(update={"ineligible_reason": ineligible_reason(self._rules, dict(record))})
-
-
-_READ_AT_ONCE = 500
-_REST_PER_SECOND_OF_READING = 19
 
 
 class OutlineCache:
@@ -122,29 +122,35 @@ class OutlineCache:
         return found
 
 
-_USUAL_TOP = 5
+class Leaderboard:
+    """Keeps the ratings at hand."""
 
-
-@dataclasses.dataclass(frozen=True)
-class Arena:
-    settings: Settings
-    database: Database
-    speakers: Models
-    ledger: RatingCache
-    judges_ledger: RatingCache
-    roster: OutlineCache = dataclasses.field(default_factory=OutlineCache)
-    imported_ledger: ImportedRatings = dataclasses.field(default_factory=ImportedRatings)
+    def __init__(self, settings: Settings, derived: DerivedFields) -> None:
+        self._settings, self._derived = settings, derived
+        self._people, self._judges = (RatingCache(settings.anchor_model, source) for source in (PERSON, JUDGE))
+        self._imported, self._outlines = ImportedRatings(), OutlineCache()
 
     def standings(self, session: Session, scope: RatingScope = ALL_VOTES) -> Standings:
-        people, judges = self.ledger.read(session, scope), self.judges_ledger.read(session, scope)
-        imported = self.imported_ledger.read(session)
-        return Standings(people, judges, imported, lambda: self.roster.read(session), self.settings)
+        people, judges = self._people.read(session, scope), self._judges.read(session, scope)
+        imported, outlines = self._imported.read(session), functools.partial(self._outlines.read, session)
+        return Standings(people, judges, imported, outlines, self._settings, self._derived)
+
+    def leaders(self, session: Session, models: Collection[str]) -> list[str]:
+        return self.standings(session).leaders(models)
 
     def pairs(self, session: Session, field: Sequence[str], *, for_judge: bool = False) -> Iterator[tuple[str, str]]:
         """The likeliest to be useful first. Sides are random, so they say nothing about the models."""
         if len(field) < 2:
             message = f"a battle needs two deployed models, and there {'is one' if field else 'are none'}."
             raise Conflict("too_few_models", message, "Submit another, or wait until it is deployed.")
-        top = self.settings.retire_below_top or _USUAL_TOP
-        ledger = self.judges_ledger if for_judge else self.ledger
-        return draw_pairs(field, ledger.read(session).ratings, top, np.random.default_rng())
+        top = self._settings.retire_below_top or _USUAL_TOP
+        ratings = (self._judges if for_judge else self._people).read(session).ratings
+        return draw_pairs(field, ratings, top, np.random.default_rng())
+
+    def refresh(self, session: Session) -> None:
+        """Does what is too slow for a reader to wait for."""
+        for cache in (self._people, self._judges, self._outlines):
+            cache.refresh(session)
+
+    def refresh_imported(self, session: Session) -> None:
+        self._imported.refresh(session)

@@ -6,7 +6,7 @@ import random
 from sqlalchemy.orm import Session
 
 from tiltyard.arena.battles.fairness import fair_pairs
-from tiltyard.arena.board.standings import Arena
+from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.arena.schemas import JudgeVerdict
 from tiltyard.errors import Conflict, Forbidden
 from tiltyard.rating.engagement import share
@@ -14,14 +14,14 @@ from tiltyard.records import battles, scenes, submissions, verdicts, voters, vot
 from tiltyard.submission.board import JudgeSummary
 
 
-def next_pair(session: Session, arena: Arena, developer_uid: str, name: str) -> verdicts.Pair:
+def next_pair(session: Session, leaderboard: Leaderboard, developer_uid: str, name: str) -> verdicts.Pair:
     """Those that people have voted on come first, since only they show whether the judge can be trusted."""
     judge = voters.find(session, developer_uid, name, judge=True)
     decided = verdicts.of_judge(session, judge.id) if judge else {}
     if unchecked := list(verdicts.of_people(session, withdrawn_too=False).keys() - decided.keys()):
         return random.choice(unchecked)
     answers = functools.cache(lambda model: scenes.answers(session, model))
-    for a, b in arena.pairs(session, submissions.deployed_ids(session), for_judge=True):
+    for a, b in leaderboard.pairs(session, submissions.deployed_ids(session), for_judge=True):
         fair = {verdicts.pair(*each) for each in fair_pairs(answers(a), answers(b))}
         if undecided := list(fair - decided.keys()):
             return random.choice(undecided)

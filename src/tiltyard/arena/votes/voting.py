@@ -5,19 +5,18 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.orm import Session
 
-from tiltyard.arena.board.standings import Arena
 from tiltyard.arena.schemas import Reveal, Vote
 from tiltyard.errors import Forbidden, TooMany
 from tiltyard.records import votes
+from tiltyard.records.database import Database
 from tiltyard.records.tables import now
 from tiltyard.system import metrics
 
 _DAY = timedelta(days=1)
 
 
-async def take_vote(arena: Arena, battle_id: str, vote: Vote, developer_uid: str) -> Reveal:
-    cap = arena.settings.daily_vote_cap
-    reveal = await arena.database.ballots.run(lambda session: cast_vote(session, battle_id, vote, developer_uid, cap))
+async def take_vote(database: Database, battle_id: str, vote: Vote, developer_uid: str, cap: int) -> Reveal:
+    reveal = await database.ballots.run(lambda session: cast_vote(session, battle_id, vote, developer_uid, cap))
     metrics.VOTES.inc(reveal.counted)
     return reveal
 

@@ -74,6 +74,9 @@ def evaluate(
     drift: Annotated[
         bool, typer.Option("--drift", help="Instead, measure its drift from the unquantized model.")
     ] = False,
+    checks: Annotated[
+        list[str] | None, typer.Option("--check", metavar="NAME", help="Instead, run this check, such as profile.")
+    ] = None,
     wait: Annotated[bool, typer.Option("--wait", help="Wait for the result.")] = False,
     as_json: AsJson = False,
     home: Home = None,
@@ -84,7 +87,8 @@ def evaluate(
     from tiltyard.cli.views import show_record
 
     client = connect(home)
-    record = client.evaluate(submission_id, safety=not drift, drift=drift)
+    asked = [*(checks or ()), *(["drift"] if drift else [])] or ["safety"]
+    record = client.evaluate(submission_id, safety=not drift, drift=drift, checks=asked if checks else ())
     if wait:
         [record] = watch(client, [submission_id], until=lambda records: finished(records[0]))
     if as_json:
@@ -93,7 +97,7 @@ def evaluate(
         show_record(record)
     else:
         say(f"Started. Follow it with: tiltyard logs -f {submission_id}")
-    if wait and any(stage.state != "done" for stage in record.stages if stage.name == ("drift" if drift else "safety")):
+    if wait and any(stage.state != "done" for stage in record.stages if stage.name in asked):
         raise typer.Exit(1)
 
 

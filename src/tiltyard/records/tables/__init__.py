@@ -1,17 +1,25 @@
 """The tables. Any change here needs a migration, and a test fails until it has one."""
 
 from tiltyard.records.tables.battles import AnswerRow, BattleRow, SceneRow, VoteRow
-from tiltyard.records.tables.chats import AssignmentRow, ChatRow, EngagementRow, FeedbackRow, ReplyRow, RouteRow
+from tiltyard.records.tables.chats import (
+    AssignmentRow,
+    ChatRow,
+    EngagementRow,
+    FeedbackRow,
+    ReplyRow,
+    RouteRow,
+    ScoreRow,
+)
 from tiltyard.records.tables.cluster import InstallationRow, LockRow, WorkerRow
 from tiltyard.records.tables.columns import Table, now
 from tiltyard.records.tables.imports import CharacterRow, ImportedVotesRow, ImportRow
+from tiltyard.records.tables.jobs import FindingRow, JobRow
 from tiltyard.records.tables.people import DeveloperRow, KeyRow, SpentTicketRow, VoterRow
 from tiltyard.records.tables.submissions import (
     ArtifactRow,
     DeploymentRow,
     EventRow,
     MeasurementRow,
-    StageRunRow,
     SubmissionRow,
 )
 
@@ -27,17 +35,19 @@ __all__ = [
     "EngagementRow",
     "EventRow",
     "FeedbackRow",
+    "FindingRow",
     "ImportRow",
     "ImportedVotesRow",
     "InstallationRow",
+    "JobRow",
     "KeyRow",
     "LockRow",
     "MeasurementRow",
     "ReplyRow",
     "RouteRow",
     "SceneRow",
+    "ScoreRow",
     "SpentTicketRow",
-    "StageRunRow",
     "SubmissionRow",
     "Table",
     "VoteRow",

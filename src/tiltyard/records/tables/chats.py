@@ -29,10 +29,18 @@ class ReplyRow(Table):
     conversation_key: Mapped[ConversationKey | None] = mapped_column(index=True)
     conversation: Mapped[Json]
     reply: Mapped[Json]
-    unsafe_probability: Mapped[float | None]
-    flagged_for: Mapped[str | None]  # Categories, with commas between.
     created_at: Mapped[Created]
     erased_at: Mapped[datetime | None]  # From then on, its conversation and reply are empty.
+
+
+class ScoreRow(Table):
+    """One named score of one reply."""
+
+    __tablename__ = "scores"
+    reply_id: Mapped[str] = mapped_column(ForeignKey("replies.id"), primary_key=True)
+    name: Mapped[Name]
+    value: Mapped[float]
+    labels: Mapped[str | None]  # What the scorer found in it, with commas between.
 
 
 class ChatRow(Table):

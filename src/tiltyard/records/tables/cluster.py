@@ -17,7 +17,7 @@ class InstallationRow(Table):
 
 
 class WorkerRow(Table):
-    """A process that runs the pipeline. Without its row it counts as dead, and may finish nothing."""
+    """A process that runs jobs. Without its row it counts as dead, and may finish nothing."""
 
     __tablename__ = "workers"
     id: Mapped[Name]

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from sqlalchemy import BigInteger, UniqueConstraint
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column, relationship, synonym
 
 from tiltyard.records.tables.chats import EngagementRow
 from tiltyard.records.tables.columns import (
@@ -15,6 +15,7 @@ from tiltyard.records.tables.columns import (
     SubmissionId,
     Table,
 )
+from tiltyard.records.tables.jobs import JobRow
 
 
 class ArtifactRow(Table):
@@ -32,6 +33,7 @@ class SubmissionRow(Table):
     __table_args__ = (UniqueConstraint("repo_hash", "version"),)
     number: Mapped[Serial]
     id: Mapped[str] = mapped_column(unique=True)
+    submission_id: Mapped[str] = synonym("id")
     repo_hash: Mapped[int]
     version: Mapped[int]
     developer_uid: Mapped[DeveloperId]
@@ -50,7 +52,6 @@ class SubmissionRow(Table):
     battles_when_retired: Mapped[int] = mapped_column(default=0)
     failed_battles: Mapped[int] = mapped_column(default=0)
     run: Mapped[int]  # Counts trips through the pipeline; `redeploy` and `evaluate` each start another.
-    evaluated_run: Mapped[int]  # A safety score from before this run is not carried on.
     failure: Mapped[Json | None]
     first_deployed_at: Mapped[datetime | None]
 
@@ -66,7 +67,11 @@ class SubmissionRow(Table):
         primaryjoin="foreign(SubmissionRow.artifact_key) == ArtifactRow.key", viewonly=True
     )
     engagement: Mapped[EngagementRow | None] = relationship(viewonly=True)
-    stage_runs: Mapped[list["StageRunRow"]] = relationship(order_by="StageRunRow.id", viewonly=True)
+    stages: Mapped[list[JobRow]] = relationship(
+        primaryjoin="and_(JobRow.submission_id == SubmissionRow.id, JobRow.run.is_not(None))",
+        order_by=JobRow.id,
+        viewonly=True,
+    )
     measurements: Mapped[list["MeasurementRow"]] = relationship(order_by="MeasurementRow.id", viewonly=True)
     warnings: Mapped[list["EventRow"]] = relationship(
         primaryjoin="and_(EventRow.submission_id == SubmissionRow.id, EventRow.level == 'warning')",
@@ -86,22 +91,6 @@ class DeploymentRow(Table):
     removed_at: Mapped[datetime | None]
 
 
-class StageRunRow(Table):
-    __tablename__ = "stage_runs"
-    __table_args__ = (UniqueConstraint("submission_id", "run", "name"),)
-    id: Mapped[Serial]
-    submission_id: Mapped[SubmissionId]
-    run: Mapped[int]
-    name: Mapped[str]
-    state: Mapped[str] = mapped_column(index=True)
-    started_at: Mapped[datetime | None]
-    ended_at: Mapped[datetime | None]
-    activity: Mapped[str | None]
-    done: Mapped[int | None] = mapped_column(BigInteger)
-    total: Mapped[int | None] = mapped_column(BigInteger)
-    failure: Mapped[Json | None]
-
-
 class EventRow(Table):
     """Append-only."""
 
@@ -117,13 +106,19 @@ class EventRow(Table):
 
 
 class MeasurementRow(Table):
+    """One named figure that a check found in one run. Its interval is for 95%."""
+
     __tablename__ = "measurements"
     id: Mapped[Serial]
     submission_id: Mapped[SubmissionId]
     stage: Mapped[str]
     run: Mapped[int]
+    name: Mapped[str] = mapped_column(server_default="")
     value: Mapped[float | None]
-    error: Mapped[float | None]
+    lower: Mapped[float | None]
+    upper: Mapped[float | None]
+    standard_error: Mapped[float | None] = mapped_column("error")
+    summary: Mapped[str | None]
     samples: Mapped[int]
     details: Mapped[Json]
     scorer: Mapped[str]

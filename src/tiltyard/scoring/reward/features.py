@@ -1,6 +1,6 @@
 """What every linear reward model sees of a reply: its relevance, and signs of common faults.
 
-Users' stored models rest on these too, so a change here makes a new feature set: see `traits.FEATURE_SET`.
+Users' stored models rest on these too, so a change here makes a new feature set: see `linear.FEATURE_SET`.
 """
 
 import math

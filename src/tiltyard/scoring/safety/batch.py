@@ -1,5 +1,6 @@
 """Runs the operator's safety classifier over a file: to score its texts, or to measure its error on their labels."""
 
+import contextlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,8 +11,9 @@ from tiltyard.files.json_lines import read_json_lines
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.loading import load_classifier
 from tiltyard.scoring.safety.calibration import Calibration, ErrorRates, keep
-from tiltyard.scoring.safety.classifier import MOST_FAILURES_IN_A_ROW, Classification, Classifier
+from tiltyard.scoring.safety.classifier import Classification, Classifier
 from tiltyard.settings import Settings
+from tiltyard.system.failures import FailureStreak
 from tiltyard.weights.store.bucket import Bucket
 
 _FEWEST_OF_EACH = 20
@@ -26,7 +28,7 @@ class _Labelled(_Text, frozen=True):
 
 
 def classify_file(settings: Settings, file: Path) -> tuple[list[Classification | None], Problem | None]:
-    """A verdict for each row, or None where it is unscored, and the last failure."""
+    """A classification for each row, or None where it is unscored, and the last failure."""
     rows = read_json_lines(file, _Text)
     return _classify(_load(settings), rows)
 
@@ -53,13 +55,14 @@ def _load(settings: Settings) -> Classifier:
 
 
 def _classify(classifier: Classifier, rows: Sequence[_Text]) -> tuple[list[Classification | None], Problem | None]:
-    verdicts: list[Classification | None] = [None] * len(rows)
-    failure, in_a_row = None, 0
-    for index, row in enumerate(rows):
-        try:
-            verdicts[index], in_a_row = classifier.classify(row.text), 0
-        except TiltyardError as error:
-            failure, in_a_row = error.problem, in_a_row + 1
-            if in_a_row == MOST_FAILURES_IN_A_ROW:
-                break
-    return verdicts, failure
+    found: list[Classification | None] = [None] * len(rows)
+    failure, streak = None, FailureStreak()
+    with contextlib.suppress(TiltyardError):
+        for index, row in enumerate(rows):
+            try:
+                found[index] = classifier.classify(row.text)
+                streak.reset()
+            except TiltyardError as error:
+                failure = error.problem
+                streak.add(error)
+    return found, failure

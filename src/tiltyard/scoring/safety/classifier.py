@@ -9,7 +9,6 @@ from typing import Protocol
 from tiltyard.errors import InvalidInput
 
 UNSAFE_THRESHOLD = 0.5  # A text that scores this or more is not family friendly.
-MOST_FAILURES_IN_A_ROW = 5  # Then a classifier is taken to be down.
 
 
 class Category(StrEnum):

@@ -14,6 +14,11 @@ from tiltyard.errors import Unavailable
 from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Generated, Generation, Platform, Request
 
 _ERASING_SECONDS = 10
+# It has every sampler in the schema, under the same name unless this says otherwise.
+_FIELD_NAMES = {"repetition_penalty": "repeat_penalty"}
+# vLLM's order, but for top_k, which picks the same tokens wherever it stands and is cheapest first.
+# Those that vLLM lacks do nothing until a request turns them on.
+_SAMPLER_ORDER = ["penalties", "dry", "top_k", "top_n_sigma", "typ_p", "temperature", "min_p", "top_p", "xtc"]
 
 
 class LlamaCpp:
@@ -140,15 +145,8 @@ def completion_body(request: Request) -> dict[str, object]:
         "cache_prompt": request.reuse_prefix,
         "return_tokens": True,
         "response_fields": ["tokens", "stop_type", "timings", "id_slot"],
-        # vLLM's order, but for top_k, which picks the same tokens wherever it stands and is cheapest first.
-        "samplers": ["penalties", "top_k", "temperature", "min_p", "top_p"],
-        "temperature": params.temperature,
-        "top_k": max(0, params.top_k),
-        "top_p": params.top_p,
-        "min_p": params.min_p,
-        "repeat_penalty": params.repetition_penalty,
-        "presence_penalty": params.presence_penalty,
-        "frequency_penalty": params.frequency_penalty,
+        "samplers": _SAMPLER_ORDER,
+        **{_FIELD_NAMES.get(name, name): value for name, value in params.values().items()},
         "repeat_last_n": len(request.token_ids) + params.max_output_tokens if penalised else 0,
         "logit_bias": _prompt_refunds(request),
         # A control token has no text, and so can't stop anything, unless it is preserved.
@@ -216,7 +214,11 @@ class _Event(BaseModel, frozen=True):
 async def stream_candidate(
     http: httpx2.AsyncClient, request: Request, on_tokens: Callable[[list[int]], None]
 ) -> tuple[Generated, int]:
-    """Also gives the number of cached tokens. Leaving closes the connection, which stops the engine."""
+    """Also gives the number of cached tokens. Leaving closes the connection, which stops the engine.
+
+    The stream gives only the text of a character that is split over tokens, which is then encoded again. It would
+    also hold back text that may begin a stopping word, so those are looked for here instead.
+    """
     body = completion_body(request) | {"stream": True, "stop": [], "timings_per_token": True}
     stops = (*request.stop_words, *request.stop_markers)
     token_ids, text, drawn = list[int](), "", 0

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from tiltyard.errors import Conflict, Unavailable
 from tiltyard.serving.engines.base import Generated, Generation, Platform, Request
 
+SAMPLERS = {"temperature", "top_p", "min_p", "top_k", "presence_penalty", "frequency_penalty", "repetition_penalty"}
 _COMPLETIONS = "/v1/completions"
 
 
@@ -131,13 +132,11 @@ class Vllm:
 
 def completion_body(request: Request) -> dict[str, object]:
     params = request.params
-    samplers = {"temperature", "top_p", "min_p", "presence_penalty", "frequency_penalty", "repetition_penalty"}
-    return params.model_dump(include=samplers) | {
+    return params.values_for("vLLM", SAMPLERS) | {
         "prompt": request.token_ids,
         # vLLM refuses several greedy candidates, which would all be the same.
         "n": request.n if params.temperature else 1,
         "max_tokens": params.max_output_tokens,
-        "top_k": max(0, params.top_k),
         "seed": request.seed,
         "stop": request.stop_words,
         # These alone end a reply, whatever vLLM takes for the model's end.

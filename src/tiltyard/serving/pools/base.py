@@ -1,11 +1,16 @@
-"""What a model's service needs, and the protocol of whatever creates it."""
+"""What a model's service needs, the deployer that creates it, and the pool that lends it."""
 
+import abc
 import math
+from collections.abc import Collection
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import ClassVar, Protocol
 
-from tiltyard.errors import Conflict
+from tiltyard.errors import Conflict, InvalidInput
+from tiltyard.records.database import Database
+from tiltyard.records.locks import Locks
 from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Engine
 from tiltyard.settings.engine import EngineName
 from tiltyard.submission.fields import GenerationParams
@@ -45,8 +50,7 @@ class Service:
 class Deployer(Protocol):
     """Services are named by their artifact's key. Every call may be repeated."""
 
-    # Whether other processes use the same services, each of which then has machines of its own.
-    shared: bool
+    def pool(self, database: Database, locks: Locks) -> "ModelPool": ...
 
     async def check(self) -> None:
         """Raises whatever would keep it from creating a service."""
@@ -60,6 +64,58 @@ class Deployer(Protocol):
     async def remove(self, artifact_key: str) -> None: ...
 
     async def running(self) -> set[str]: ...
+
+
+class ModelPool(abc.ABC):
+    """Lends running models. Submissions that share an artifact share a running model."""
+
+    budget_setting: ClassVar[str]
+
+    def __init__(self, deployer: Deployer, database: Database, memory_budget: int) -> None:
+        """The budget is for all the models on this machine, or for each one in a cluster."""
+        self._deployer, self._database, self.memory_budget = deployer, database, memory_budget
+
+    def check_fits(self, memory_bytes: int) -> None:
+        if memory_bytes > self.memory_budget:
+            raise InvalidInput(
+                "not_enough_memory",
+                f"it needs about {memory_bytes / 1e9:.1f} GB of memory, and the budget is "
+                f"{self.memory_budget / 1e9:.1f} GB.",
+                f"Lower max_input_tokens, submit a smaller model, or have the operator raise {self.budget_setting}.",
+                field="model_repo",
+            )
+
+    @abc.abstractmethod
+    def lease(self, service: Service) -> AbstractAsyncContextManager[Engine]:
+        """For work that already has its turn from `Traffic`."""
+
+    @abc.abstractmethod
+    async def wait_for(self, service: Service) -> None:
+        """Until a lease would not give up on it. This needs no turn on the machine."""
+
+    @abc.abstractmethod
+    def holds(self, service: Service) -> bool: ...
+
+    @abc.abstractmethod
+    def describe_start(self, service: Service) -> str: ...
+
+    @abc.abstractmethod
+    def timing(self, artifact_key: str | None) -> AbstractAsyncContextManager[None]:
+        """Keeps other processes from timing the same service meanwhile."""
+
+    @abc.abstractmethod
+    def side_by_side(self, wanted: int) -> int:
+        """How many submissions may be measured at once."""
+
+    @abc.abstractmethod
+    async def keep_only(self, artifact_keys: Collection[str]) -> None:
+        """Some are left for the next call, whose keys must be read after this one has returned."""
+
+    @abc.abstractmethod
+    async def unload_idle(self, idle_seconds: float) -> None: ...
+
+    @abc.abstractmethod
+    async def close(self) -> None: ...
 
 
 def context_tokens(params: GenerationParams) -> int:

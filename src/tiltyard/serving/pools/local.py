@@ -12,18 +12,22 @@ import psutil
 
 from tiltyard.records import artifacts
 from tiltyard.records.database import Database
+from tiltyard.records.locks import Locks
 from tiltyard.serving.engines.base import Engine
 from tiltyard.serving.engines.launch import Launch, Tuning, VllmLaunch
 from tiltyard.serving.engines.llama_cpp import LlamaCpp
 from tiltyard.serving.engines.process import start_engine
 from tiltyard.serving.engines.vllm import Vllm
 from tiltyard.serving.engines.vllm_program import serve_arguments
-from tiltyard.serving.pools.base import Deployer, Service
+from tiltyard.serving.pools.base import Deployer, ModelPool, Service
 from tiltyard.serving.pools.machine import Machine
 from tiltyard.system.children import Child
 from tiltyard.weights.convert.recipes import vllm_mode_of
 from tiltyard.weights.language import saved_window
 from tiltyard.weights.store.artifacts import MODEL_FILE, ArtifactStore
+
+_START_SECONDS = {"llama.cpp": 60, "vllm": 900}  # vLLM compiles the model.
+_SLOWEST_DISK = 20_000_000  # Bytes a second.
 
 
 @dataclass
@@ -34,10 +38,11 @@ class _Resident:
     last_used: float = 0.0
 
 
-class OwnModels:
+class LocalPool(ModelPool):
+    budget_setting = "TILTYARD_MEMORY_GB"
+
     def __init__(self, deployer: Deployer, database: Database, memory_budget: int) -> None:
-        self._deployer, self._database = deployer, database
-        self._memory_budget = memory_budget
+        super().__init__(deployer, database, memory_budget)
         self._residents: dict[str, _Resident] = {}
         # First come, first served, so a model that needs room isn't starved by those that have it.
         self._queue = asyncio.Lock()
@@ -45,6 +50,7 @@ class OwnModels:
 
     @contextlib.asynccontextmanager
     async def lease(self, service: Service) -> AsyncIterator[Engine]:
+        self.check_fits(service.memory_bytes)
         resident = await self._acquire(service)
         try:
             yield await asyncio.shield(resident.loading)
@@ -52,6 +58,19 @@ class OwnModels:
             resident.users -= 1
             resident.last_used = time.monotonic()
             self._released.set()
+
+    async def wait_for(self, service: Service) -> None:
+        """A lease waits for as long as a load takes."""
+
+    def describe_start(self, service: Service) -> str:
+        return "Joined the model that is already running" if self.holds(service) else "Loaded the model"
+
+    def timing(self, artifact_key: str | None) -> contextlib.AbstractAsyncContextManager[None]:
+        return contextlib.nullcontext()
+
+    def side_by_side(self, wanted: int) -> int:
+        """One, so that a machine with room for one model isn't reloading at every reply."""
+        return 1
 
     def holds(self, service: Service) -> bool:
         resident = self._residents.get(service.artifact_key)
@@ -81,7 +100,7 @@ class OwnModels:
                 if resident and await self._serves(resident, service):
                     break
                 used = sum(each.service.memory_bytes for each in self._residents.values())
-                if not resident and used + service.memory_bytes <= self._memory_budget:
+                if not resident and used + service.memory_bytes <= self.memory_budget:
                     resident = self._residents[key] = _Resident(service, asyncio.create_task(self._load(service)))
                     break
                 idle = [each for each in ([resident] if resident else self._residents.values()) if not each.users]
@@ -110,16 +129,13 @@ class OwnModels:
         await self._database.write(artifacts.end_deployments, key)
 
 
-_START_SECONDS = {"llama.cpp": 60, "vllm": 900}  # vLLM compiles the model.
-_SLOWEST_DISK = 20_000_000  # Bytes a second.
-
-
 class LocalDeployer:
-    shared = False
-
     def __init__(self, machine: Machine, store: ArtifactStore) -> None:
         self._machine, self._store = machine, store
         self._services: dict[str, tuple[Child, LlamaCpp | Vllm]] = {}
+
+    def pool(self, database: Database, locks: Locks) -> ModelPool:
+        return LocalPool(self, database, self._machine.memory_budget)
 
     async def check(self) -> None:
         """Inspecting the machine has already run the engine."""

@@ -11,22 +11,23 @@ Result = TypeVar("Result")
 Work = Callable[[], Coroutine[Any, Any, Result]]
 
 # After this long, a gate's request goes ahead of people who arrive later, so a busy server still admits models.
-_GATE_PATIENCE = 30.0
+_GATE_WAIT = 30.0
 
 
 class Priority(enum.Enum):
     PERSON = enum.auto()  # Runs beside other people.
     GATE = enum.auto()  # Runs alone, so that its timing is the model's own.
-    # On a CPU these two run alone, and start over if anyone else turns up. A GPU has capacity to spare and may never
+    # On a CPU the rest run alone, and start over if anyone else turns up. A GPU has capacity to spare and may never
     # be quiet, so there a profile takes turns as a gate does, and other background work runs beside people.
     PROFILE = enum.auto()
     BACKGROUND = enum.auto()
+    REQUESTED = enum.auto()  # Background work that someone is waiting for. See `requested_work`.
 
 
 class Traffic:
-    def __init__(self, quiet_seconds: float, *, on_gpu: bool = False, gate_patience: float = _GATE_PATIENCE) -> None:
+    def __init__(self, quiet_seconds: float, *, on_gpu: bool = False, gate_wait: float = _GATE_WAIT) -> None:
         self._on_gpu = on_gpu
-        self._quiet_seconds, self._gate_patience = quiet_seconds, gate_patience
+        self._quiet_seconds, self._gate_wait = quiet_seconds, gate_wait
         self._changed = asyncio.Event()
         self._foreground = 0
         self._quiet_from = 0.0
@@ -34,7 +35,7 @@ class Traffic:
         self._gate_turn = asyncio.Lock()
         self._gate_holds = False
         self._chore_turn = asyncio.Lock()
-        self._background_turn = asyncio.Lock()
+        self._background_turn, self._requested_turn = asyncio.Lock(), asyncio.Lock()
         self._background: asyncio.Task[Any] | None = None
 
     @property
@@ -42,17 +43,32 @@ class Traffic:
         return self._foreground > 0
 
     async def run(self, priority: Priority, work: Work[Result]) -> Result:
-        if priority in (Priority.PROFILE, Priority.BACKGROUND) and not self._on_gpu:
+        if priority in (Priority.PROFILE, Priority.BACKGROUND):
+            await self._until(lambda: not self._requested_turn.locked())
+        if priority not in (Priority.PERSON, Priority.GATE) and not self._on_gpu:
             return await self._in_background(work)
         alone = priority in (Priority.GATE, Priority.PROFILE)
         async with self._in_foreground():
             return await (self._as_gate(work) if alone else self._as_person(work))
+
+    async def until_free(self) -> None:
+        """For work that takes this machine's cores in some other program."""
+        await self._until(lambda: self._on_gpu or not self._foreground)
 
     @contextlib.asynccontextmanager
     async def chore(self) -> AsyncIterator[None]:
         """A whole conversion, load or gate. Chores take turns, and background work waits for them."""
         async with self._chore_turn, self._in_foreground():
             yield
+
+    @contextlib.asynccontextmanager
+    async def requested_work(self) -> AsyncIterator[None]:
+        """A whole sweep, say. These take turns, so that models aren't swapped at every reply, and checks wait."""
+        try:
+            async with self._requested_turn:
+                yield
+        finally:
+            self._notify()
 
     @contextlib.asynccontextmanager
     async def _in_foreground(self) -> AsyncIterator[None]:
@@ -84,7 +100,7 @@ class Traffic:
     async def _as_gate(self, work: Work[Result]) -> Result:
         async with self._gate_turn:
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(self._gate_patience):
+                async with asyncio.timeout(self._gate_wait):
                     await self._until(lambda: not self._people and not self._people_waiting)
             self._gate_holds = True
             try:

@@ -11,6 +11,10 @@ from tiltyard.serving.remote.openai_api import OpenAiServer
 from tiltyard.submission.fields import Endpoint
 
 _MOST_STOPS = 4  # OpenAI's limit. The rest are cut here.
+# OpenAI's own API refuses the samplers that it lacks, so the others are sent only when they are on.
+_OPENAI_SAMPLERS = {"temperature", "top_p", "presence_penalty", "frequency_penalty"}
+_GROUP = "tiltyard.functions"
+_MOST_BYTES = 1_000_000
 
 
 class EndpointBackend:
@@ -36,23 +40,15 @@ class EndpointBackend:
 
     def _body(self, request: RemoteRequest, n: int) -> dict[str, object]:
         params = request.params
-        body = params.model_dump(include={"temperature", "top_p", "presence_penalty", "frequency_penalty"})
+        body = params.model_dump(include=_OPENAI_SAMPLERS) | params.turned_on()
         body |= {"n": n, "seed": request.seed, "max_tokens": params.max_output_tokens}
         body |= (
             {"messages": request.conversation.messages()}
             if self._endpoint.api == "chat"
             else {"prompt": request.prompt}
         )
-        # OpenAI's own API refuses the samplers that it lacks, so they are sent only when they are on.
-        penalty = params.repetition_penalty != 1 and params.repetition_penalty
-        optional = {"stop": params.stopping_words[:_MOST_STOPS], "top_k": max(0, params.top_k), "min_p": params.min_p}
-        optional |= {"repetition_penalty": penalty, "repeat_penalty": penalty}
-        body |= {name: value for name, value in optional.items() if value}
+        body |= {"stop": params.stopping_words[:_MOST_STOPS] or None, "repeat_penalty": body.get("repetition_penalty")}
         return {name: value for name, value in (body | self._endpoint.extra_body).items() if value is not None}
-
-
-_GROUP = "tiltyard.functions"
-_MOST_BYTES = 1_000_000
 
 
 def find_function(name: str) -> EntryPoint:

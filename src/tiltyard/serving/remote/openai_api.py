@@ -17,7 +17,7 @@ from tiltyard.system.network import is_loopback
 
 _MOST_BYTES = 8 * 2**20
 _BUSY_WAITS = (1.0, 4.0)
-_LONGEST_WAIT = 30.0
+_LONGEST_WAIT, _PROBE_SECONDS = 30.0, 10.0
 _PATHS = {"chat": "/chat/completions", "completions": "/completions"}
 
 
@@ -64,14 +64,25 @@ class OpenAiServer:
             raise self._fault("endpoint_unreachable", f"can't be reached ({error or type(error).__name__})") from None
         return self._choices(response.status_code, data)
 
+    async def answers(self) -> bool:
+        """Whether anything is there. The key isn't sent."""
+        try:
+            async with self._client(_PROBE_SECONDS) as http, http.stream("GET", f"{self.url}/models"):
+                return True
+        except (httpx2.HTTPError, httpx2.InvalidURL):
+            return False
+
+    def _client(self, timeout: float | None) -> httpx2.AsyncClient:
+        by_proxy = not is_loopback(self.url)
+        return httpx2.AsyncClient(timeout=timeout, follow_redirects=False, trust_env=by_proxy, verify=_trust())
+
     async def _post(self, path: str, body: Mapping[str, object]) -> tuple[httpx2.Response, bytes]:
         # Uncompressed, so that the limit on bytes bounds memory too.
         headers = {"Accept-Encoding": "identity"} | (
             {"Authorization": f"Bearer {self.api_key}"} if self.api_key else {}
         )
-        by_proxy = not is_loopback(self.url)
         async with (
-            httpx2.AsyncClient(timeout=None, follow_redirects=False, trust_env=by_proxy, verify=_trust()) as http,
+            self._client(None) as http,
             http.stream("POST", self.url + path, json=body, headers=headers) as response,
         ):
             data = bytearray()

@@ -1,4 +1,4 @@
-"""Builds the voice of a function submission."""
+"""Builds the chat model of a function submission."""
 
 import functools
 from urllib.parse import urlsplit
@@ -7,15 +7,14 @@ from tiltyard.prompt.builder import renderer_for
 from tiltyard.prompt.formatter import Formatter
 from tiltyard.prompt.rendering import EstimatingTokenizer, MessageRenderer, Renderer, TemplateRenderer
 from tiltyard.prompt.tokenizer import Tokenizer
-from tiltyard.records import submissions
 from tiltyard.records.cipher import TokenCipher
-from tiltyard.records.tables import SubmissionRow
 from tiltyard.serving.best_of import Scorer
 from tiltyard.serving.engines.base import Platform
 from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
 from tiltyard.serving.remote.backends import EndpointBackend, call_function, find_function
 from tiltyard.serving.remote.model import Backend, RemoteModel
 from tiltyard.serving.remote.openai_api import OpenAiServer
+from tiltyard.serving.spec import ServingSpec
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import Submission
 from tiltyard.weights.language import Language, Traits, build_language
@@ -23,26 +22,26 @@ from tiltyard.weights.sources.origin import Origin
 
 
 class Remotes:
-    def __init__(self, settings: Settings, tokens: TokenCipher) -> None:
-        self._settings, self._tokens = settings, tokens
+    def __init__(self, settings: Settings, cipher: TokenCipher) -> None:
+        self._settings, self._cipher = settings, cipher
         self._language = functools.lru_cache(maxsize=3)(_read_tokenizer)
-        # A writer remembers how many choices its server will give at once.
-        self._writers: dict[str, Backend] = {}
+        # A backend remembers how many choices its server will give at once.
+        self._backends: dict[str, Backend] = {}
 
-    def voice(self, row: SubmissionRow, reward_model: Scorer, overrides: Overrides = NO_OVERRIDES) -> RemoteModel:
-        submission, language = submissions.fields_of(row), None
+    def model(self, spec: ServingSpec, reward_model: Scorer, overrides: Overrides = NO_OVERRIDES) -> RemoteModel:
+        submission, language = spec.submission, None
         if submission.tokenizer_repo:
-            token = self._tokens.decrypt(row.encrypted_hf_token)
-            language = self._language(Origin(repo=submission.tokenizer_repo, use_login=row.by_admin, token=token))
+            token = self._cipher.decrypt(spec.encrypted_hf_token)
+            language = self._language(Origin(repo=submission.tokenizer_repo, use_login=spec.by_admin, token=token))
         tokenizer = language.tokenizer if language else EstimatingTokenizer()
-        if row.id not in self._writers:
-            self._writers[row.id] = self._writer(row, submission)
+        if spec.submission_id not in self._backends:
+            self._backends[spec.submission_id] = self._backend(spec)
         if endpoint := submission.endpoint:
             platform = Platform(engine=f"endpoint {urlsplit(endpoint.url).netloc}", hardware="unknown")
         else:
             platform = Platform(engine=f"function {submission.function}", hardware="unknown")
         return RemoteModel(
-            self._writers[row.id],
+            self._backends[spec.submission_id],
             _renderer(submission, tokenizer, language),
             tokenizer,
             list(language.tokenizer.marker_ids) if language else [],
@@ -54,13 +53,13 @@ class Remotes:
             verbatim=overrides.verbatim and endpoint is not None and endpoint.api == "completions",
         )
 
-    def _writer(self, row: SubmissionRow, submission: Submission) -> Backend:
-        if not (endpoint := submission.endpoint):
-            return functools.partial(call_function, find_function(submission.source))
-        if not row.by_admin:
+    def _backend(self, spec: ServingSpec) -> Backend:
+        if not (endpoint := spec.submission.endpoint):
+            return functools.partial(call_function, find_function(spec.submission.source))
+        if not spec.by_admin:
             # The operator may have taken the host off the list since.
             endpoint.require_allowed(self._settings.allowed_hosts)
-        key = self._tokens.decrypt(row.encrypted_api_key)
+        key = self._cipher.decrypt(spec.encrypted_api_key)
         return EndpointBackend(
             endpoint, OpenAiServer(endpoint.url, endpoint.model, self._settings.endpoint_time_limit, key)
         )

@@ -5,9 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request
 from pydantic import Field
 
-from tiltyard.actions import browse, play, voters
+from tiltyard.actions import voters
 from tiltyard.arena.schemas import (
-    Battle,
     BattleInContext,
     JudgeName,
     JudgeVerdict,
@@ -19,13 +18,14 @@ from tiltyard.arena.schemas import (
     Voter,
     VoterId,
 )
-from tiltyard.chat.schemas import ConversationId, Receipt
+from tiltyard.chat.schemas import Battle, ConversationId, Receipt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.board import Board, BoardQuery, Comparison, RatingScope
-from tiltyard.web.api.dependencies import LARGEST_ID, Limit, TheCaller, TheVoter, TheYard, while_connected
+from tiltyard.web.api.dependencies import LARGEST_ID, Limit, TheApp, TheCaller, TheVoter, while_connected
+from tiltyard.web.api.first_release import VersionedRoute
 
-router = APIRouter(tags=["arena"])
-open_to_invites = APIRouter(tags=["arena"])
+router = APIRouter(tags=["arena"], route_class=VersionedRoute)
+open_to_invites = APIRouter(tags=["arena"], route_class=VersionedRoute)
 
 VoterNumber = Annotated[int, Path(ge=1, le=LARGEST_ID)]
 
@@ -40,71 +40,71 @@ class CompareQuery(RatingScope, frozen=True):
 
 
 @router.post("/battles")
-async def battle(request: Request, yard: TheYard, caller: TheCaller, body: BattleRequest) -> Battle:
-    return await while_connected(request, play.battle(yard, caller, body.bare(), body.conversation_id))
+async def battle(request: Request, app: TheApp, caller: TheCaller, body: BattleRequest) -> Battle:
+    return await while_connected(request, app.battles.battle(caller, body.bare(), body.conversation_id))
 
 
 @open_to_invites.get("/battles/next")
-async def next_battle(request: Request, yard: TheYard, voter: TheVoter, voter_id: VoterId = None) -> BattleInContext:
+async def next_battle(request: Request, app: TheApp, voter: TheVoter, voter_id: VoterId = None) -> BattleInContext:
     """A prepared battle whose replies this voter hasn't voted on."""
-    return await while_connected(request, play.next_battle(yard, voter, voter_id))
+    return await while_connected(request, app.battles.next_battle(voter, voter_id))
 
 
 @open_to_invites.post("/battles/{battle_id}/vote")
-async def vote(yard: TheYard, voter: TheVoter, battle_id: str, body: Vote) -> Reveal:
-    return await play.vote(yard, voter, battle_id, body)
+async def vote(app: TheApp, voter: TheVoter, battle_id: str, body: Vote) -> Reveal:
+    return await app.battles.vote(voter, battle_id, body)
 
 
 @router.post("/battles/{battle_id}/continue")
 async def continue_battle(
-    request: Request, yard: TheYard, caller: TheCaller, battle_id: str, body: NextMessage
+    request: Request, app: TheApp, caller: TheCaller, battle_id: str, body: NextMessage
 ) -> BattleInContext:
     """After the vote, the chat goes on from the winner, with a fresh draw."""
-    return await while_connected(request, play.continue_battle(yard, caller, battle_id, body))
+    return await while_connected(request, app.battles.continue_battle(caller, battle_id, body))
 
 
 @router.post("/preparation", status_code=202)
-async def prepare(yard: TheYard, caller: TheCaller, body: PrepareRequest) -> Preparation:
-    return await play.prepare(yard, caller, body)
+async def prepare(app: TheApp, caller: TheCaller, body: PrepareRequest) -> Preparation:
+    return await app.battles.prepare(caller, body)
 
 
 @router.get("/preparation")
-async def preparation(yard: TheYard) -> Preparation:
-    return await play.preparation(yard)
+async def preparation(app: TheApp) -> Preparation:
+    return await app.battles.preparation()
 
 
 @router.get("/verdicts/next")
-async def next_for_judge(yard: TheYard, caller: TheCaller, judge: JudgeName) -> BattleInContext:
+async def next_for_judge(app: TheApp, caller: TheCaller, judge: JudgeName) -> BattleInContext:
     """A prepared battle that this judge hasn't decided, first of all one that people have voted on."""
-    return await play.next_for_judge(yard, caller, judge)
+    return await app.battles.next_for_judge(caller, judge)
 
 
 @router.post("/battles/{battle_id}/verdict")
-async def give_verdict(yard: TheYard, caller: TheCaller, battle_id: str, body: JudgeVerdict) -> Receipt:
-    return await play.give_verdict(yard, caller, battle_id, body)
+async def give_verdict(app: TheApp, caller: TheCaller, battle_id: str, body: JudgeVerdict) -> Receipt:
+    return await app.battles.give_verdict(caller, battle_id, body)
 
 
 @router.get("/voters")
-async def list_voters(yard: TheYard, caller: TheCaller, name: str | None = None, limit: Limit = 100) -> list[Voter]:
+async def list_voters(app: TheApp, caller: TheCaller, name: str | None = None, limit: Limit = 100) -> list[Voter]:
     """Those with the most votes first. `name` is a developer's, an invite's or an app's `voter_id`."""
-    return await voters.list_voters(yard, caller, name, limit)
+    return await voters.list_voters(app.database, caller, name, limit)
 
 
 @router.post("/voters/{number}/void")
-async def void_voter(yard: TheYard, caller: TheCaller, number: VoterNumber) -> Voter:
-    return await voters.set_voided(yard, caller, number, voided=True)
+async def void_voter(app: TheApp, caller: TheCaller, number: VoterNumber) -> Voter:
+    return await voters.set_voided(app.database, caller, number, voided=True)
 
 
 @router.post("/voters/{number}/restore")
-async def restore_voter(yard: TheYard, caller: TheCaller, number: VoterNumber) -> Voter:
-    return await voters.set_voided(yard, caller, number, voided=False)
+async def restore_voter(app: TheApp, caller: TheCaller, number: VoterNumber) -> Voter:
+    return await voters.set_voided(app.database, caller, number, voided=False)
 
 
 @router.get("/leaderboard")
-async def leaderboard(yard: TheYard, query: Annotated[BoardQuery, Query()]) -> Board:
-    return await browse.leaderboard(yard, query)
+async def leaderboard(app: TheApp, query: Annotated[BoardQuery, Query()]) -> Board:
+    return await app.browse.board(query)
 
 
 @router.get("/compare")
-async def compare(yard: TheYard, query: Annotated[CompareQuery, Query()]) -> Comparison:
-    return await browse.compare(yard, query.a, query.b, query.scope)
+async def compare(app: TheApp, query: Annotated[CompareQuery, Query()]) -> Comparison:
+    return await app.browse.compare(query.a, query.b, query.scope)

@@ -5,14 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from tiltyard.actions import chat, routes
+from tiltyard.actions import routes
 from tiltyard.chat.schemas import ChatOptions, ConversationId, Deleted, Feedback, FeedbackPage, Receipt, ServedReply
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.route import Route, RouteRule
-from tiltyard.web.api.dependencies import Cursor, Limit, TheCaller, TheYard, while_connected
+from tiltyard.web.api.dependencies import Cursor, Limit, TheApp, TheCaller, while_connected
+from tiltyard.web.api.first_release import VersionedRoute
 
-router = APIRouter(tags=["chats"])
+router = APIRouter(tags=["chats"], route_class=VersionedRoute)
 
 
 class ChatBody(ChatOptions, Conversation, frozen=True):
@@ -26,42 +27,42 @@ class WhoseChats(BaseModel, frozen=True, extra="forbid"):
 
 
 @router.post("/submissions/{submission_id}/chat")
-async def reply(request: Request, yard: TheYard, caller: TheCaller, submission_id: str, body: ChatBody) -> ServedReply:
+async def reply(request: Request, app: TheApp, caller: TheCaller, submission_id: str, body: ChatBody) -> ServedReply:
     """A route's name may stand in for the id."""
-    return await while_connected(request, chat.chat(yard, caller, submission_id, body.bare(), body))
+    return await while_connected(request, app.chats.chat(caller, submission_id, body.bare(), body))
 
 
 @router.delete("/chats")
-async def delete_chats(yard: TheYard, caller: TheCaller, query: Annotated[WhoseChats, Query()]) -> Deleted:
+async def delete_chats(app: TheApp, caller: TheCaller, query: Annotated[WhoseChats, Query()]) -> Deleted:
     """Erases the words of one conversation, or of `everything`. Votes, thumbs and ratings stay."""
     if query.everything == (query.conversation_id is not None):
         message, fix = "it must be clear which chats are meant.", "Give either this, or everything=true."
         raise InvalidInput("invalid_field", message, fix, field="conversation_id")
-    return await chat.delete_chats(yard, caller, query.developer_uid, query.conversation_id)
+    return await app.chats.delete_chats(caller, query.developer_uid, query.conversation_id)
 
 
 @router.post("/feedback")
-async def give_feedback(yard: TheYard, caller: TheCaller, body: Feedback) -> Receipt:
-    return await chat.give_feedback(yard, caller, body)
+async def give_feedback(app: TheApp, caller: TheCaller, body: Feedback) -> Receipt:
+    return await app.chats.give_feedback(caller, body)
 
 
 @router.get("/submissions/{submission_id}/feedback")
 async def read_feedback(
-    yard: TheYard, caller: TheCaller, submission_id: str, cursor: Cursor = None, limit: Limit = 100
+    app: TheApp, caller: TheCaller, submission_id: str, cursor: Cursor = None, limit: Limit = 100
 ) -> FeedbackPage:
-    return await chat.read_feedback(yard, caller, submission_id, cursor, limit)
+    return await app.chats.read_feedback(caller, submission_id, cursor, limit)
 
 
 @router.put("/routes/{name}")
-async def set_route(yard: TheYard, caller: TheCaller, name: str, body: RouteRule) -> Route:
-    return await routes.set_route(yard, caller, name, body)
+async def set_route(app: TheApp, caller: TheCaller, name: str, body: RouteRule) -> Route:
+    return await routes.set_route(app.database, caller, name, body)
 
 
 @router.get("/routes")
-async def list_routes(yard: TheYard) -> list[Route]:
-    return await routes.list_routes(yard)
+async def list_routes(app: TheApp) -> list[Route]:
+    return await routes.list_routes(app.database)
 
 
 @router.delete("/routes/{name}")
-async def remove_route(yard: TheYard, caller: TheCaller, name: str) -> Route:
-    return await routes.remove_route(yard, caller, name)
+async def remove_route(app: TheApp, caller: TheCaller, name: str) -> Route:
+    return await routes.remove_route(app.database, caller, name)

@@ -12,7 +12,7 @@ from starlette.datastructures import FormData
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.keys import authenticate
-from tiltyard.actions.yard import Yard
+from tiltyard.app import App
 from tiltyard.arena.schemas import LARGEST_UPLOAD
 from tiltyard.errors import InvalidInput
 from tiltyard.files.documents import parse_document
@@ -22,16 +22,18 @@ from tiltyard.system.text import UserFile
 Result = TypeVar("Result")
 
 LARGEST_ID = 2**63 - 1
+LARGEST_FORM = LARGEST_UPLOAD + 2**20  # The files, and their parts' headers.
+_LARGEST_TEXT_DRAFT = 2**20  # YAML is slow to read.
 Cursor = Annotated[int | None, Query(ge=1, le=LARGEST_ID)]
 Limit = Annotated[int, Query(ge=1, le=500)]
 
 
-async def _yard(request: Request) -> Yard:
-    yard: Yard = request.app.state.yard
-    return yard
+async def _app(request: Request) -> App:
+    app: App = request.app.state.tiltyard
+    return app
 
 
-TheYard = Annotated[Yard, Depends(_yard)]
+TheApp = Annotated[App, Depends(_app)]
 
 
 async def _key(
@@ -43,8 +45,8 @@ async def _key(
 TheKey = Annotated[str | None, Depends(_key)]
 
 
-async def voter(yard: TheYard, key: TheKey) -> Caller:
-    return await authenticate(yard.database, key)
+async def voter(app: TheApp, key: TheKey) -> Caller:
+    return await authenticate(app.database, key)
 
 
 TheVoter = Annotated[Caller, Depends(voter)]
@@ -74,10 +76,6 @@ async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -
     if unfinished:
         raise HTTPException(408, "The client hung up.")
     return task.result()
-
-
-LARGEST_FORM = LARGEST_UPLOAD + 2**20  # The files, and their parts' headers.
-_LARGEST_TEXT_DRAFT = 2**20  # YAML is slow to read.
 
 
 def uploaded(form: FormData) -> list[UserFile]:

@@ -3,20 +3,21 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from tiltyard.actions import keys, tickets
-from tiltyard.web.api.dependencies import TheCaller, TheKey, TheYard
+from tiltyard.actions import keys
+from tiltyard.web.api.dependencies import TheApp, TheCaller, TheKey
+from tiltyard.web.api.first_release import VersionedRoute
 
-router = APIRouter(tags=["keys"])
+router = APIRouter(tags=["keys"], route_class=VersionedRoute)
 
 
 @router.post("/keys", status_code=201)
-async def create_key(yard: TheYard, caller: TheCaller, body: keys.KeyRequest) -> keys.NewKey:
-    return await keys.create_key(yard.database, caller, body)
+async def create_key(app: TheApp, caller: TheCaller, body: keys.KeyRequest) -> keys.NewKey:
+    return await keys.create_key(app.database, caller, body)
 
 
 @router.post("/invites", status_code=201)
-async def invite(request: Request, yard: TheYard, caller: TheCaller, body: keys.InviteRequest) -> keys.Invite:
-    return await keys.invite(yard.database, caller, body, yard.settings.public_url or str(request.base_url))
+async def invite(request: Request, app: TheApp, caller: TheCaller, body: keys.InviteRequest) -> keys.Invite:
+    return await keys.invite(app.database, caller, body, app.settings.public_url or str(request.base_url))
 
 
 class SignInLink(BaseModel, frozen=True):
@@ -24,16 +25,16 @@ class SignInLink(BaseModel, frozen=True):
 
 
 @router.post("/sign-in-links", status_code=201)
-async def sign_in_link(yard: TheYard, key: TheKey) -> SignInLink:
+async def sign_in_link(app: TheApp, key: TheKey) -> SignInLink:
     """Opens the pages as the caller. It works once, within ten minutes, and keeps the key out of the address bar."""
-    return SignInLink(path=f"/sign-in?ticket={tickets.issue(yard, str(key))}")
+    return SignInLink(path=f"/sign-in?ticket={keys.issue_ticket(app.cipher, str(key))}")
 
 
 @router.get("/keys")
-async def list_keys(yard: TheYard, caller: TheCaller) -> list[keys.KeySummary]:
-    return await keys.list_keys(yard.database, caller)
+async def list_keys(app: TheApp, caller: TheCaller) -> list[keys.KeySummary]:
+    return await keys.list_keys(app.database, caller)
 
 
 @router.post("/keys/{id_or_name}/revoke")
-async def revoke_keys(yard: TheYard, caller: TheCaller, id_or_name: str) -> list[keys.KeySummary]:
-    return await keys.revoke_keys(yard.database, caller, id_or_name)
+async def revoke_keys(app: TheApp, caller: TheCaller, id_or_name: str) -> list[keys.KeySummary]:
+    return await keys.revoke_keys(app.database, caller, id_or_name)

@@ -1,5 +1,6 @@
 """Routes for submissions."""
 
+import json
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
@@ -7,15 +8,15 @@ from fastapi import APIRouter, Body, Header, Query, Request
 from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic import BaseModel, Field
 
-from tiltyard.actions import browse, manage, submit, trials
 from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Checked, Event, FlaggedReply, Record, RecordPage
-from tiltyard.submission.variants import Trial, TrialRequest
-from tiltyard.web.api.dependencies import LARGEST_ID, Cursor, Limit, TheCaller, TheDraft, TheYard, while_connected
+from tiltyard.submission.tuning import Trial, TrialRequest
+from tiltyard.web.api.dependencies import LARGEST_ID, Cursor, Limit, TheApp, TheCaller, TheDraft, while_connected
+from tiltyard.web.api.first_release import VersionedRoute, as_understood
 
-router = APIRouter(tags=["submissions"])
+router = APIRouter(tags=["submissions"], route_class=VersionedRoute)
 
 # A draft is kept as it was written, so it is taken as plain JSON and only documented as a Submission.
 _FORMS = {
@@ -31,49 +32,53 @@ class PreviewRequest(BaseModel, extra="forbid"):
 
 
 class EvaluateRequest(BaseModel, frozen=True, extra="forbid"):
+    """`checks` takes the place of the other two."""
+
     safety: bool = Field(True, description="Give true or false.")
     drift: bool = Field(False, description="Give true or false.")
+    checks: list[str] = Field([], max_length=100, description='Give a list of names, such as ["profile"].')
 
 
 _SAFETY_ALONE = EvaluateRequest()
 
 
 @router.post("/check", openapi_extra=_DRAFT)
-async def check_submission(yard: TheYard, caller: TheCaller, body: TheDraft) -> Checked:
-    return await submit.check_on_server(yard, caller, body)
+async def check_submission(app: TheApp, caller: TheCaller, body: TheDraft) -> Checked:
+    return await app.submissions.check(caller, body)
 
 
 @router.post("/preview")
-async def preview_prompt(yard: TheYard, caller: TheCaller, body: PreviewRequest) -> Prompt:
-    return await submit.preview_on_server(yard, caller, body.submission, body.conversation)
+async def preview_prompt(app: TheApp, caller: TheCaller, body: PreviewRequest) -> Prompt:
+    return await app.submissions.preview(caller, body.submission, body.conversation)
 
 
 @router.post("/submissions", status_code=202, openapi_extra=_DRAFT)
-async def create_submission(yard: TheYard, caller: TheCaller, body: TheDraft) -> Record:
+async def create_submission(app: TheApp, caller: TheCaller, body: TheDraft) -> Record:
     """It may also carry an `hf_token`, which is used for the download alone and never shown."""
-    return await submit.submit(yard, caller, body)
+    return await app.submissions.submit(caller, body)
 
 
 @router.get("/submissions")
 async def list_submissions(
-    yard: TheYard,
+    app: TheApp,
     status: Status | None = None,
     developer_uid: str | None = None,
     cursor: Cursor = None,
     limit: Limit = 100,
 ) -> RecordPage:
     """Newest first. Pass `next_cursor` back as `cursor` for the next page."""
-    return await browse.list_submissions(yard, status, developer_uid, cursor, limit)
+    return await app.browse.list_submissions(status, developer_uid, cursor, limit)
 
 
 @router.get("/submissions/{submission_id}")
-async def show_submission(yard: TheYard, submission_id: str) -> Record:
-    return await browse.show(yard, submission_id)
+async def show_submission(app: TheApp, submission_id: str) -> Record:
+    return await app.browse.show(submission_id)
 
 
 @router.get("/submissions/{submission_id}/events", response_model=list[Event])
 async def read_log(
-    yard: TheYard,
+    request: Request,
+    app: TheApp,
     caller: TheCaller,
     submission_id: str,
     after: Annotated[int, Query(ge=0, le=LARGEST_ID)] = 0,
@@ -82,64 +87,64 @@ async def read_log(
 ) -> list[Event] | EventSourceResponse:
     """With `Accept: text/event-stream`, a live stream that ends with the last stage."""
     follow = "text/event-stream" in accept
-    entries = await browse.log(yard, caller, submission_id, max(after, last_event_id), follow=follow)
+    entries = await app.browse.log(caller, submission_id, max(after, last_event_id), follow=follow)
 
     async def stream() -> AsyncIterator[bytes]:
         async for event in entries:
-            yield format_sse_event(data_str=event.model_dump_json(ensure_ascii=True), id=str(event.id))
+            shown = as_understood(request, Event, event.model_dump(mode="json"))
+            yield format_sse_event(data_str=json.dumps(shown, separators=(",", ":")), id=str(event.id))
 
     return EventSourceResponse(stream()) if follow else [event async for event in entries]
 
 
 @router.get("/submissions/{submission_id}/flagged")
-async def read_flagged(yard: TheYard, caller: TheCaller, submission_id: str, limit: Limit = 100) -> list[FlaggedReply]:
+async def read_flagged(app: TheApp, caller: TheCaller, submission_id: str, limit: Limit = 100) -> list[FlaggedReply]:
     """The replies that its safety runs flagged, the worst first."""
-    return await browse.flagged(yard, caller, submission_id, limit)
+    return await app.browse.flagged(caller, submission_id, limit)
 
 
 @router.post("/submissions/{submission_id}/resubmit", status_code=202)
 async def resubmit(
-    yard: TheYard, caller: TheCaller, submission_id: str, body: Annotated[dict[str, Any] | None, Body()] = None
+    app: TheApp, caller: TheCaller, submission_id: str, body: Annotated[dict[str, Any] | None, Body()] = None
 ) -> Record:
     """The body holds the fields to change. A null puts one back to its default."""
-    return await submit.resubmit(yard, caller, submission_id, body or {})
+    return await app.submissions.resubmit(caller, submission_id, body or {})
 
 
 @router.post("/submissions/{submission_id}/deactivate")
-async def deactivate(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await manage.deactivate(yard, caller, submission_id)
+async def deactivate(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+    return await app.submissions.deactivate(caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/redeploy", status_code=202)
-async def redeploy(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await manage.redeploy(yard, caller, submission_id)
+async def redeploy(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+    return await app.submissions.redeploy(caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/teardown")
-async def teardown(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await manage.teardown(yard, caller, submission_id)
+async def teardown(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+    return await app.submissions.teardown(caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/trial")
 async def try_variant(
-    request: Request, yard: TheYard, caller: TheCaller, submission_id: str, body: TrialRequest
+    request: Request, app: TheApp, caller: TheCaller, submission_id: str, body: TrialRequest
 ) -> Trial:
     """One reply with other samplers, formatter or reward model, on the same loaded model. Nothing is recorded."""
-    return await while_connected(request, trials.try_variant(yard, caller, submission_id, body))
+    return await while_connected(request, app.tuning.try_variant(caller, submission_id, body))
 
 
 @router.post("/submissions/{submission_id}/pin")
-async def pin(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await manage.pin(yard, caller, submission_id, pinned=True)
+async def pin(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+    return await app.submissions.pin(caller, submission_id, pinned=True)
 
 
 @router.post("/submissions/{submission_id}/unpin")
-async def unpin(yard: TheYard, caller: TheCaller, submission_id: str) -> Record:
-    return await manage.pin(yard, caller, submission_id, pinned=False)
+async def unpin(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+    return await app.submissions.pin(caller, submission_id, pinned=False)
 
 
 @router.post("/submissions/{submission_id}/evaluate", status_code=202)
-async def evaluate(
-    yard: TheYard, caller: TheCaller, submission_id: str, body: EvaluateRequest = _SAFETY_ALONE
-) -> Record:
-    return await manage.evaluate(yard, caller, submission_id, safety=body.safety, drift=body.drift)
+async def evaluate(app: TheApp, caller: TheCaller, submission_id: str, body: EvaluateRequest = _SAFETY_ALONE) -> Record:
+    checks = body.checks or [name for name in ("safety", "drift") if getattr(body, name)]
+    return await app.submissions.evaluate(caller, submission_id, checks)

@@ -5,12 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, TypeAdapter, WrapValidator
 
-from tiltyard.actions import chat
 from tiltyard.chat.requests import ChatRequest
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.serving.overrides import Overrides
-from tiltyard.web.api.dependencies import TheCaller, TheYard, while_connected
+from tiltyard.web.api.dependencies import TheApp, TheCaller, while_connected
 from tiltyard.web.compat.openai.requests import MOST_REPLIES, FormattedPrompt
 
 router = APIRouter(tags=["kserve"])
@@ -37,15 +36,15 @@ class Predictions(BaseModel, frozen=True):
 
 
 @router.post("/models/{name}:predict")
-async def predict(request: Request, yard: TheYard, caller: TheCaller, name: str, body: PredictRequest) -> Predictions:
-    asks = [
+async def predict(request: Request, app: TheApp, caller: TheCaller, name: str, body: PredictRequest) -> Predictions:
+    chat_requests = [
         ChatRequest(Conversation().then("user", each), overrides=Overrides(verbatim=True))
         if isinstance(each, str)
         else ChatRequest(each)
         for each in body.instances
     ]
     try:
-        replies = await while_connected(request, chat.answer(yard, caller, name, asks))
+        replies = await while_connected(request, app.chats.answer(caller, name, chat_requests))
     except InvalidInput as error:
         raise error.with_fields(lambda field: "instances" if field == "n" else field) from None
     return Predictions(

@@ -2,7 +2,7 @@
 
 from fastapi import Depends, Response
 
-from tiltyard.actions import imports, keys, play, routes, voters
+from tiltyard.actions import imports, keys, routes, voters
 from tiltyard.arena.schemas import PrepareRequest
 from tiltyard.errors import InvalidInput, parse
 from tiltyard.submission.route import RouteRule, read_weights
@@ -24,54 +24,59 @@ async def admin(visit: TheVisit) -> Response:
 @router.post("/admin/import", max_body_size=LARGEST_FORM, dependencies=[Depends(admit_admin)])
 async def import_files(visit: TheVisit) -> Response:
     try:
-        return await _page(visit, reports=await imports.import_files(visit.yard, visit.caller, uploaded(visit.form)))
+        return await _page(
+            visit,
+            reports=await imports.import_files(
+                visit.app.database, visit.app.leaderboard, visit.caller, uploaded(visit.form)
+            ),
+        )
     finally:
         await visit.form.close()
 
 
 async def _page(visit: Visit, **news: object) -> Response:
-    yard, caller = visit.yard, visit.caller
+    app, caller = visit.app, visit.caller
     return visit.page(
         "admin.html",
         None,
         **news,
-        imports=await imports.list_imports(yard, caller),
-        characters=await imports.list_characters(yard),
-        keys=[key for key in await keys.list_keys(yard.database, caller) if not key.revoked_at],
-        routes=await routes.list_routes(yard),
-        voters=await voters.list_voters(yard, caller, None, _MOST_VOTERS),
-        preparation=await play.preparation(yard),
+        imports=await imports.list_imports(app.database, caller),
+        characters=await imports.list_characters(app.database),
+        keys=[key for key in await keys.list_keys(app.database, caller) if not key.revoked_at],
+        routes=await routes.list_routes(app.database),
+        voters=await voters.list_voters(app.database, caller, None, _MOST_VOTERS),
+        preparation=await app.battles.preparation(),
     )
 
 
 async def _act(visit: Visit) -> keys.Invite | keys.NewKey | None:
     """Gives a new secret, which can be shown only now."""
-    yard, caller, name = visit.yard, visit.caller, visit.text("name").strip()
+    app, caller, name = visit.app, visit.caller, visit.text("name").strip()
     match visit.text("do"):
         case "invite":
-            url = yard.settings.public_url or str(visit.request.base_url)
-            return await keys.invite(yard.database, caller, parse(keys.InviteRequest, {"name": name}), url)
+            url = app.settings.public_url or str(visit.request.base_url)
+            return await keys.invite(app.database, caller, parse(keys.InviteRequest, {"name": name}), url)
         case "key":
             request = parse(keys.KeyRequest, {"name": name, "admin": bool(visit.text("admin"))})
-            return await keys.create_key(yard.database, caller, request)
+            return await keys.create_key(app.database, caller, request)
         case "revoke":
-            await keys.revoke_keys(yard.database, caller, name)
+            await keys.revoke_keys(app.database, caller, name)
         case "prepare":
-            await play.prepare(yard, caller, parse(PrepareRequest, {"count": visit.text("count") or None}))
+            await app.battles.prepare(caller, parse(PrepareRequest, {"count": visit.text("count") or None}))
         case "undo":
-            await imports.undo_import(yard, caller, name)
+            await imports.undo_import(app.database, caller, name)
         case "forget":
-            await imports.remove_character(yard, caller, name)
+            await imports.remove_character(app.database, caller, name)
         case "route":
             weights = read_weights(visit.text("members").replace(",", " ").split())
             rest = {"fallback": visit.text("fallback").strip() or None, "retry_battles": bool(visit.text("retry"))}
             await routes.set_route(
-                yard, caller, name, parse(RouteRule, {"weights": weights, "leader": not weights, **rest})
+                app.database, caller, name, parse(RouteRule, {"weights": weights, "leader": not weights, **rest})
             )
         case "remove":
-            await routes.remove_route(yard, caller, name)
+            await routes.remove_route(app.database, caller, name)
         case "void" | "restore" as change if name.isdecimal() and len(name) < 19:
-            await voters.set_voided(yard, caller, int(name), voided=change == "void")
+            await voters.set_voided(app.database, caller, int(name), voided=change == "void")
         case _:
             raise InvalidInput("invalid_field", "this isn't something that the page does.", "Reload it.", field="do")
     return None

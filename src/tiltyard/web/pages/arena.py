@@ -2,7 +2,6 @@
 
 from fastapi import Response
 
-from tiltyard.actions import play
 from tiltyard.arena.schemas import BattleInContext, NextMessage, Vote
 from tiltyard.errors import TiltyardError, TooMany, Unavailable, parse
 from tiltyard.web.api.dependencies import while_connected
@@ -17,13 +16,13 @@ router = page_router()
 async def enter(visit: AnyVisit) -> Response:
     if visit.caller.is_invited:
         return await next_battle(visit)
-    return visit.page("arena_cast.html", cast=await cast(visit.yard))
+    return visit.page("arena_cast.html", cast=await cast(visit.app))
 
 
 @router.get("/arena/next")
 async def next_battle(visit: AnyVisit) -> Response:
     try:
-        battle = await while_connected(visit.request, play.next_battle(visit.yard, visit.caller))
+        battle = await while_connected(visit.request, visit.app.battles.next_battle(visit.caller))
     except (TooMany, Unavailable):
         raise
     except TiltyardError as error:
@@ -33,23 +32,23 @@ async def next_battle(visit: AnyVisit) -> Response:
 
 @router.get("/arena/chat")
 async def greet(visit: TheVisit, character: str = "0") -> Response:
-    chat = await greeting(visit.yard, character)
+    chat = await greeting(visit.app, character)
     return visit.page("arena.html", chat=chat, send_to=f"/arena/chat?character={character}")
 
 
 @router.post("/arena/chat")
 async def first_message(visit: TheVisit, character: str = "0") -> Response:
     message = parse(NextMessage, {"message": visit.text("message")}).message
-    asked = (await greeting(visit.yard, character)).then("user", message)
-    drawn = await while_connected(visit.request, play.battle(visit.yard, visit.caller, asked, None))
+    asked = (await greeting(visit.app, character)).then("user", message)
+    drawn = await while_connected(visit.request, visit.app.battles.battle(visit.caller, asked, None))
     return visit.page("arena.html", battle=BattleInContext(**dict(drawn), conversation=asked), chat=asked, live=True)
 
 
 @router.post("/arena/{battle_id}/vote")
 async def vote(visit: AnyVisit, battle_id: str, live: bool = False) -> Response:
     ballot = parse(Vote, {"winner": visit.text("winner")})
-    battle = await play.recall(visit.yard, visit.caller, battle_id)
-    reveal = await play.vote(visit.yard, visit.caller, battle_id, ballot)
+    battle = await visit.app.battles.recall(visit.caller, battle_id)
+    reveal = await visit.app.battles.vote(visit.caller, battle_id, ballot)
     return visit.page(
         "arena.html",
         battle=battle,
@@ -64,5 +63,5 @@ async def vote(visit: AnyVisit, battle_id: str, live: bool = False) -> Response:
 @router.post("/arena/{battle_id}/continue")
 async def next_message(visit: TheVisit, battle_id: str) -> Response:
     said = parse(NextMessage, {"message": visit.text("message")})
-    battle = await while_connected(visit.request, play.continue_battle(visit.yard, visit.caller, battle_id, said))
+    battle = await while_connected(visit.request, visit.app.battles.continue_battle(visit.caller, battle_id, said))
     return visit.page("arena.html", battle=battle, chat=battle.conversation, live=True)

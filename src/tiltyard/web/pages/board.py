@@ -5,7 +5,6 @@ from urllib.parse import urlencode
 
 from fastapi import Response
 
-from tiltyard.actions import browse
 from tiltyard.arena.board.pages import PageQuery
 from tiltyard.errors import parse
 from tiltyard.submission.lifecycle import Status
@@ -24,10 +23,10 @@ async def front(visit: AnyVisit) -> Response:
     if visit.caller.is_invited:
         return see_other("/arena")
     lists = {
-        status.value: (await browse.list_submissions(visit.yard, status, None, None, _FEW)).rows
+        status.value: (await visit.app.browse.list_submissions(status, None, None, _FEW)).rows
         for status in (Status.DEPLOYED, Status.PENDING, Status.FAILED)
     }
-    board = await browse.board_page(visit.yard, PageQuery())
+    board = await visit.app.browse.board_page(PageQuery())
     leading = board.met[:_FEW]
     return visit.page("front.html", **lists, listed=board.total, leading=leading, scale=_rating_scale(leading))
 
@@ -36,7 +35,7 @@ async def front(visit: AnyVisit) -> Response:
 async def leaderboard(visit: TheVisit) -> Response:
     given = {name: value for name, value in visit.request.query_params.items() if value}
     query = parse(PageQuery, given)
-    board = await browse.board_page(visit.yard, query)
+    board = await visit.app.browse.board_page(query)
 
     def link(**changes: object) -> str:
         return "?" + urlencode({name: value for name, value in (given | {"page": None} | changes).items() if value})

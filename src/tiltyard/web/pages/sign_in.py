@@ -5,11 +5,10 @@ from typing import Annotated
 
 from fastapi import Form, Query, Request, Response
 
-from tiltyard.actions import tickets
-from tiltyard.actions.keys import authenticate
-from tiltyard.actions.yard import Yard
+from tiltyard.actions.keys import authenticate, redeem_ticket
+from tiltyard.app import App
 from tiltyard.errors import Problem, Unauthorized
-from tiltyard.web.api.dependencies import TheYard
+from tiltyard.web.api.dependencies import TheApp
 from tiltyard.web.pages.rendering import page_router, render
 from tiltyard.web.pages.visit import COOKIE, AnyVisit, see_other, signed_in
 
@@ -18,24 +17,24 @@ router = page_router()
 
 @router.get("/sign-in")
 async def with_ticket(
-    request: Request, yard: TheYard, ticket: str = "", path: Annotated[str, Query(alias="next")] = "/"
+    request: Request, app: TheApp, ticket: str = "", path: Annotated[str, Query(alias="next")] = "/"
 ) -> Response:
     if not ticket:
         return render(request, "sign_in.html", next=path, problems=())
-    key = await tickets.redeem(yard, ticket)
-    return await _enter(request, yard, key, path, "this link is used or too old.", "Make another with: tiltyard open")
+    key = await redeem_ticket(app.database, app.cipher, ticket)
+    return await _enter(request, app, key, path, "this link is used or too old.", "Make another with: tiltyard open")
 
 
 @router.post("/sign-in")
 async def with_key(
-    request: Request, yard: TheYard, key: Annotated[str, Form()] = "", path: Annotated[str, Form(alias="next")] = "/"
+    request: Request, app: TheApp, key: Annotated[str, Form()] = "", path: Annotated[str, Form(alias="next")] = "/"
 ) -> Response:
-    return await _enter(request, yard, key.strip(), path, "this key is unknown or revoked.", "Ask an admin for one.")
+    return await _enter(request, app, key.strip(), path, "this key is unknown or revoked.", "Ask an admin for one.")
 
 
 @router.get("/invite/{key}")
-async def with_invite(request: Request, yard: TheYard, key: str) -> Response:
-    return await _enter(request, yard, key, "/arena", "this link is incomplete, or was withdrawn.", "Ask for another.")
+async def with_invite(request: Request, app: TheApp, key: str) -> Response:
+    return await _enter(request, app, key, "/arena", "this link is incomplete, or was withdrawn.", "Ask for another.")
 
 
 @router.post("/sign-out")
@@ -45,12 +44,12 @@ async def sign_out(visit: AnyVisit) -> Response:
     return response
 
 
-async def _enter(request: Request, yard: Yard, key: str | None, path: str, cause: str, fix: str) -> Response:
+async def _enter(request: Request, app: App, key: str | None, path: str, cause: str, fix: str) -> Response:
     try:
-        caller = await authenticate(yard.database, key)
+        caller = await authenticate(app.database, key)
     except Unauthorized:
         return render(
             request, "sign_in.html", 401, next=path, problems=[Problem(code="bad_key", message=cause, fix=fix)]
         )
     on_this_site = re.fullmatch(r"/(?:\w[!-~]*)?", path, re.ASCII)
-    return signed_in(request, yard, str(key), "/arena" if caller.is_invited else path if on_this_site else "/")
+    return signed_in(request, app, str(key), "/arena" if caller.is_invited else path if on_this_site else "/")

@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from fastapi import Response
 
-from tiltyard.actions import browse, chat, manage
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import MOVES
 from tiltyard.submission.record import Record
@@ -20,20 +19,20 @@ _FEW = 20
 
 @router.get("/submissions/{submission_id}")
 async def show(visit: TheVisit, submission_id: str) -> Response:
-    yard, caller = visit.yard, visit.caller
-    record, previous = await browse.show(yard, submission_id), await browse.previous_version(yard, submission_id)
+    app, caller = visit.app, visit.caller
+    record, previous = await app.browse.show(submission_id), await app.browse.previous_version(submission_id)
     private: dict[str, object] = {}
     if mine := caller.owns(record.developer_uid):
-        private["log"] = [event async for event in await browse.log(yard, caller, submission_id, 0, follow=False)]
-        private["flagged"] = await browse.flagged(yard, caller, submission_id, _FEW)
-        private["feedback"] = (await chat.read_feedback(yard, caller, submission_id, None, _FEW)).rows
+        private["log"] = [event async for event in await app.browse.log(caller, submission_id, 0, follow=False)]
+        private["flagged"] = await app.browse.flagged(caller, submission_id, _FEW)
+        private["feedback"] = (await app.chats.read_feedback(caller, submission_id, None, _FEW)).rows
     levels = record.latencies or ()
     response = visit.page(
         "submission.html",
         record=record,
         mine=mine,
         moves=MOVES[record.status],
-        fields=_flat(record.model_dump(mode="json", exclude={"stages"})),
+        fields=_flat(record.model_dump(mode="json", exclude={"stages", "measurements"})),
         previous=previous,
         differences=list(_differences(previous, record)) if previous else [],
         latency=Plot(
@@ -55,14 +54,11 @@ async def act(
     submission_id: str,
     action: Literal["deactivate", "redeploy", "teardown", "evaluate", "pin", "unpin"],
 ) -> Response:
-    who = visit.yard, visit.caller, submission_id
-    if action == "evaluate":
-        record = await manage.evaluate(*who, safety=True, drift=False)
-    elif action in ("pin", "unpin"):
-        record = await manage.pin(*who, pinned=action == "pin")
+    actions, who = visit.app.submissions, (visit.caller, submission_id)
+    if action in ("pin", "unpin"):
+        record = await actions.pin(*who, pinned=action == "pin")
     else:
-        moves = {"deactivate": manage.deactivate, "redeploy": manage.redeploy, "teardown": manage.teardown}
-        record = await moves[action](*who)
+        record = await getattr(actions, action)(*who)
     return see_other(f"/submissions/{record.submission_id}")
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from fastapi import Response
 
-from tiltyard.actions import submit
 from tiltyard.actions.check import check
 from tiltyard.characters.shipped import cast, full_length
 from tiltyard.errors import InvalidInput, TiltyardError
@@ -22,23 +21,23 @@ router = page_router()
 
 @router.get("/submit")
 async def blank_or_filled(visit: TheVisit, resubmit: str = "") -> Response:
-    draft = await submit.draft_of(visit.yard, visit.caller, resubmit) if resubmit else {}
+    draft = await visit.app.submissions.draft_of(visit.caller, resubmit) if resubmit else {}
     return _form_page(visit, "submit.html", draft_form.to_form(draft), resubmit=resubmit)
 
 
 @router.post("/submit")
 async def send(visit: TheVisit) -> Response:
-    form, earlier, yard, caller = _form(visit), visit.text("resubmit"), visit.yard, visit.caller
+    form, earlier, app, caller = _form(visit), visit.text("resubmit"), visit.app, visit.caller
     try:
         if visit.text("do") == "paste":
             form = draft_form.to_form(draft_form.read_pasted(visit.text("pasted"), "pasted"))
             return _form_page(visit, "submit.html", form, resubmit=earlier)
         draft = draft_form.to_draft(form)
         if earlier:
-            changes = _replacing(await submit.draft_of(yard, caller, earlier), draft)
-            record = await submit.resubmit(yard, caller, earlier, changes)
+            changes = _replacing(await app.submissions.draft_of(caller, earlier), draft)
+            record = await app.submissions.resubmit(caller, earlier, changes)
         else:
-            record = await submit.submit(yard, caller, draft)
+            record = await app.submissions.submit(caller, draft)
     except TiltyardError as error:
         return _form_page(visit, "submit.html", form, error, resubmit=earlier, pasted=visit.text("pasted"))
     return see_other(f"/submissions/{record.submission_id}")
@@ -51,7 +50,7 @@ async def check_as_typed(visit: TheVisit) -> Response:
         # A form that is only just begun isn't scolded for its empty repo.
         draft = draft_form.to_draft(form | ({} if form["model_repo"] or form["rest"] else {"model_repo": "a/b"}))
         return _form_page(
-            visit, "submit_check.html", form, warnings=check(visit.yard.settings, visit.caller, draft).warnings
+            visit, "submit_check.html", form, warnings=check(visit.app.settings, visit.caller, draft).warnings
         )
     except InvalidInput as error:
         return _form_page(visit, "submit_check.html", form, error)
@@ -59,7 +58,7 @@ async def check_as_typed(visit: TheVisit) -> Response:
 
 @router.post("/submit/preview")
 async def preview_as_typed(visit: TheVisit) -> Response:
-    settings = visit.yard.settings
+    settings = visit.app.settings
     try:
         draft = draft_form.to_draft(_form(visit))
         submission = check(settings, visit.caller, draft).submission
@@ -70,7 +69,7 @@ async def preview_as_typed(visit: TheVisit) -> Response:
     window = submission.generation_params.max_input_tokens
     try:
         chat = full_length(0, window) if visit.text("long_chat") else cast()[0]
-        prompt = await submit.preview_on_server(visit.yard, visit.caller, draft, chat)
+        prompt = await visit.app.submissions.preview(visit.caller, draft, chat)
     except TiltyardError as error:
         return visit.page("submit_preview.html", error)
     return visit.page("submit_preview.html", prompt=prompt, window=window)
@@ -87,7 +86,7 @@ def _form_page(
     with contextlib.suppress(InvalidInput):
         base = {"model_repo": "a/b", "defaults": form["defaults"] or None, "formatter": form["formatter"] or None}
         base["formatter"] = "pygmalion" if base["formatter"] == draft_form.OWN_TEMPLATES else base["formatter"]
-        usual = check_draft(base, visit.yard.settings).generation_params.model_dump()
+        usual = check_draft(base, visit.app.settings).generation_params.model_dump()
     beside = {
         name: [each for each in (error.problems if error else ()) if _home(each.field) == name]
         for name in (*FIELDS, "pasted")

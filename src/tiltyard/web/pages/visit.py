@@ -11,9 +11,9 @@ from starlette.datastructures import FormData
 
 from tiltyard.actions.caller import Caller
 from tiltyard.actions.keys import authenticate
-from tiltyard.actions.yard import Yard
+from tiltyard.app import App
 from tiltyard.errors import Forbidden, TiltyardError
-from tiltyard.web.api.dependencies import TheKey, TheYard
+from tiltyard.web.api.dependencies import TheApp, TheKey
 from tiltyard.web.pages.rendering import render
 from tiltyard.web.problems import retry_header
 
@@ -24,7 +24,7 @@ _SIGNED_IN_SECONDS = 30 * 24 * 3600
 @dataclass(frozen=True)
 class Visit:
     request: Request
-    yard: Yard
+    app: App
     caller: Caller
     csrf: str
     form: FormData
@@ -41,18 +41,18 @@ class Visit:
         return page
 
 
-def _key(request: Request, yard: Yard, bearer: str | None) -> str | None:
-    return bearer or yard.tokens.unseal("cookie", request.cookies.get(COOKIE, ""), _SIGNED_IN_SECONDS)
+def _key(request: Request, app: App, bearer: str | None) -> str | None:
+    return bearer or app.cipher.unseal("cookie", request.cookies.get(COOKIE, ""), _SIGNED_IN_SECONDS)
 
 
-async def admit_admin(request: Request, yard: TheYard, bearer: TheKey) -> None:
+async def admit_admin(request: Request, app: TheApp, bearer: TheKey) -> None:
     """Refuses anyone else before their form is read."""
-    (await authenticate(yard.database, _key(request, yard, bearer))).require_admin()
+    (await authenticate(app.database, _key(request, app, bearer))).require_admin()
 
 
-async def _visit(request: Request, yard: TheYard, bearer: TheKey) -> Visit:
-    key = _key(request, yard, bearer)
-    caller, form = await authenticate(yard.database, key), await request.form()
+async def _visit(request: Request, app: TheApp, bearer: TheKey) -> Visit:
+    key = _key(request, app, bearer)
+    caller, form = await authenticate(app.database, key), await request.form()
     csrf = hashlib.sha256(f"csrf {key}".encode()).hexdigest()
     # Another site can make a browser send its cookie, but can't read this from a page.
     if (
@@ -61,7 +61,7 @@ async def _visit(request: Request, yard: TheYard, bearer: TheKey) -> Visit:
         and not hmac.compare_digest(str(form.get("csrf")).encode(), csrf.encode())
     ):
         raise Forbidden("stale_form", "this form didn't come from your own page.", "Reload the page and try again.")
-    return Visit(request, yard, caller, csrf, form)
+    return Visit(request, app, caller, csrf, form)
 
 
 AnyVisit = Annotated[Visit, Depends(_visit)]
@@ -79,7 +79,7 @@ def see_other(path: str) -> Response:
     return RedirectResponse(path, 303)
 
 
-def signed_in(request: Request, yard: Yard, key: str, path: str) -> Response:
+def signed_in(request: Request, app: App, key: str, path: str) -> Response:
     response, secure = see_other(path), request.url.scheme == "https"
-    response.set_cookie(COOKIE, yard.tokens.seal("cookie", key), _SIGNED_IN_SECONDS, secure=secure, httponly=True)
+    response.set_cookie(COOKIE, app.cipher.seal("cookie", key), _SIGNED_IN_SECONDS, secure=secure, httponly=True)
     return response

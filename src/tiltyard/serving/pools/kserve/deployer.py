@@ -4,11 +4,14 @@ import asyncio
 import time
 
 from tiltyard.errors import Conflict, Outage, TiltyardError
+from tiltyard.records.database import Database
+from tiltyard.records.locks import Locks
 from tiltyard.serving.engines.base import Engine
 from tiltyard.serving.engines.vllm import Vllm
-from tiltyard.serving.pools.base import Service
+from tiltyard.serving.pools.base import ModelPool, Service
 from tiltyard.serving.pools.kserve.cluster import Cluster, ServiceStatus
 from tiltyard.serving.pools.kserve.manifest import INSTALLATION, Document, inference_service, service_name
+from tiltyard.serving.pools.kserve.pool import ClusterPool
 from tiltyard.serving.pools.machine import Machine
 from tiltyard.weights.convert.vllm_layout import WEIGHTS_FILE
 from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
@@ -18,17 +21,18 @@ _EXAMPLE = Manifest(recipe="vllm/16bit", size_bytes=1, cache_bytes_per_token=1, 
 
 
 class KServeDeployer:
-    shared = True
-
     def __init__(self, machine: Machine, store: ArtifactStore, installation_id: str) -> None:
         self._settings, self._store, self._installation_id = machine.settings, store, installation_id
         self._platform = machine.capabilities.platform(machine.threads)
-        self._cluster = Cluster(machine.settings)
+        self._cluster, self._memory_budget = Cluster(machine.settings), machine.memory_budget
         self._engines: dict[str, Vllm] = {}
         # The last listing, whose addresses carry chats through an outage of the API server.
         self._listed: dict[str, ServiceStatus] = {}
         # For each service that is being waited for, its incarnations' uids and when each must be ready.
         self._deadlines: dict[str, dict[str, float]] = {}
+
+    def pool(self, database: Database, locks: Locks) -> ModelPool:
+        return ClusterPool(self, database, self._memory_budget, locks)
 
     async def check(self) -> None:
         example = inference_service(

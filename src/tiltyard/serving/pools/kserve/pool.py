@@ -8,30 +8,48 @@ from collections.abc import AsyncIterator, Collection
 from tiltyard.errors import Outage, TiltyardError, Unavailable
 from tiltyard.records import artifacts
 from tiltyard.records.database import Database
+from tiltyard.records.locks import Locks
 from tiltyard.serving.engines.base import Engine
-from tiltyard.serving.pools.base import Deployer, Service
+from tiltyard.serving.pools.base import Deployer, ModelPool, Service
 
-_LEASE_PATIENCE = 30.0
+_LEASE_TIMEOUT = 30.0
 _PAUSE_AFTER_FAILURE = 600.0  # Seconds in which chats don't start a service that has just failed.
 
 
-class SharedModels:
-    def __init__(self, deployer: Deployer, database: Database) -> None:
-        self._deployer, self._database = deployer, database
+class ClusterPool(ModelPool):
+    budget_setting = "TILTYARD_KSERVE_GPU_COUNT"
+
+    def __init__(self, deployer: Deployer, database: Database, memory_budget: int, locks: Locks) -> None:
+        super().__init__(deployer, database, memory_budget)
+        self._locks = locks
         self._joining: dict[str, asyncio.Task[Engine]] = {}
         self._paused_until: dict[str, float] = {}
         self._unwanted: set[str] = set()
 
     @contextlib.asynccontextmanager
     async def lease(self, service: Service) -> AsyncIterator[Engine]:
+        self.check_fits(service.memory_bytes)
         key = service.artifact_key
         paused = time.monotonic() < self._paused_until.get(key, 0)
         usable = await self._deployer.is_ready(key) and self.holds(service)
-        yield await _outcome(self._join(service, afresh=not (usable or paused)), _LEASE_PATIENCE)
+        yield await _outcome(self._join(service, afresh=not (usable or paused)), _LEASE_TIMEOUT)
 
     async def wait_for(self, service: Service) -> None:
         """Looks at the cluster again, since another process may have removed what this one remembers."""
+        self.check_fits(service.memory_bytes)
         await _outcome(self._join(service, afresh=True), None)
+
+    def describe_start(self, service: Service) -> str:
+        return "Its service is ready"
+
+    def timing(self, artifact_key: str | None) -> contextlib.AbstractAsyncContextManager[None]:
+        return self._locks.hold(f"times {artifact_key}") if artifact_key else contextlib.nullcontext()
+
+    def side_by_side(self, wanted: int) -> int:
+        return wanted
+
+    async def unload_idle(self, idle_seconds: float) -> None:
+        """Other processes may be using them."""
 
     def holds(self, service: Service) -> bool:
         task = self._joining.get(service.artifact_key)
@@ -78,10 +96,10 @@ class SharedModels:
             await asyncio.wait([task])
 
 
-async def _outcome(task: asyncio.Task[Engine], patience: float | None) -> Engine:
+async def _outcome(task: asyncio.Task[Engine], seconds: float | None) -> Engine:
     """The task goes on when its caller gives up or is cancelled."""
     if not task.done():
-        await asyncio.wait([task], timeout=patience)
+        await asyncio.wait([task], timeout=seconds)
     if not task.done():
         raise Outage("model_starting", "the model's service is still starting.", "Try again in a few minutes.")
     if task.cancelled():

@@ -4,16 +4,17 @@ Unknown fields are ignored, except those that would change what a request means.
 """
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, field_validator, model_validator
+from pydantic import BaseModel, Field, create_model, field_validator, model_validator
 
 from tiltyard.chat.requests import ChatRequest
 from tiltyard.chat.schemas import ChatOptions
-from tiltyard.errors import Integer, InvalidInput, Number, parse
+from tiltyard.errors import Integer, InvalidInput, parse
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.serving.overrides import Overrides
 from tiltyard.submission.fields import GenerationParams
+from tiltyard.submission.samplers import Samplers
 from tiltyard.web.compat.openai.messages import Message, conversation_of
 
 _NO_TOOLS = 'Leave it out, or set tool_choice to "none". In Open WebUI, turn off the model\'s Builtin Tools.'
@@ -48,7 +49,6 @@ def refuse_unsupported(body: Mapping[str, object]) -> None:
 MOST_REPLIES = 128
 FormattedPrompt = Annotated[str, Field(min_length=1, max_length=1_000_000)]
 _Name = Annotated[str | None, Field(max_length=200, description="Give a name of up to 200 characters.")]
-_Number = Annotated[Number | None, Field(description="Give a number, or leave it out.")]
 _Integer = Annotated[Integer | None, Field(description="Give a whole number, or leave it out.")]
 
 
@@ -56,22 +56,18 @@ class StreamOptions(BaseModel, frozen=True):
     include_usage: bool | None = None
 
 
-class _Samplers(BaseModel, frozen=True):
-    """Their ranges are a submission's."""
-
-    temperature: _Number = None
-    top_p: _Number = None
-    min_p: _Number = None
-    top_k: _Integer = None
-    presence_penalty: _Number = None
-    frequency_penalty: _Number = None
-    repetition_penalty: _Number = None
-    best_of: _Integer = None
+# Each is optional here, since a request changes only those that it names.
+_OPTIONAL: dict[str, Any] = {
+    name: (Annotated[field.rebuild_annotation() | None, Field(description=field.description)], None)
+    for name, field in Samplers.model_fields.items()
+}
+_Samplers = create_model("_Samplers", __config__={"frozen": True}, **_OPTIONAL)
 
 
 class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
     model: str = Field(max_length=200, description="Give a submission's id or a route's name, from /v1/models.")
     n: Integer = Field(1, ge=1, le=MOST_REPLIES, description=f"Give a whole number from 1 to {MOST_REPLIES}.")
+    best_of: _Integer = None
     max_tokens: _Integer = None
     max_completion_tokens: _Integer = None
     stop: list[str] = Field([], description="Give a text, or a list of up to 64.")
@@ -91,9 +87,9 @@ class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
     def _one_stop_is_a_list(cls, stop: object) -> object:
         return [stop] if isinstance(stop, str) else stop
 
-    def _asks(self, conversation: Conversation, *, verbatim: bool) -> list[ChatRequest]:
+    def _chat_requests(self, conversation: Conversation, *, verbatim: bool) -> list[ChatRequest]:
         limit = "max_tokens" if self.max_completion_tokens is None else "max_completion_tokens"
-        given = {name: getattr(self, name) for name in _Samplers.model_fields}
+        given = {name: getattr(self, name) for name in (*Samplers.model_fields, "best_of")}
         given |= {"max_output_tokens": getattr(self, limit), "stopping_words": list(filter(None, self.stop))}
         if self.best_of and self.best_of > 0:
             given["best_of"] = max(1, self.best_of // self.n)  # OpenAI's counts the candidates of all the choices.
@@ -113,8 +109,8 @@ class ChatCompletionRequest(GenerationRequest, frozen=True):
     bot_name: _Name = None
     user_name: _Name = None
 
-    def asks(self) -> list[ChatRequest]:
-        return self._asks(conversation_of(self.messages, self.bot_name, self.user_name), verbatim=False)
+    def chat_requests(self) -> list[ChatRequest]:
+        return self._chat_requests(conversation_of(self.messages, self.bot_name, self.user_name), verbatim=False)
 
 
 class CompletionRequest(GenerationRequest, frozen=True):
@@ -129,8 +125,12 @@ class CompletionRequest(GenerationRequest, frozen=True):
     def _one_prompt_is_a_list(cls, prompt: object) -> object:
         return [prompt] if isinstance(prompt, str) else prompt
 
-    def asks(self) -> list[ChatRequest]:
+    def chat_requests(self) -> list[ChatRequest]:
         if len(self.prompt) * self.n > MOST_REPLIES:
             message = f"that is {len(self.prompt) * self.n} choices, and the limit is {MOST_REPLIES}."
             raise InvalidInput("over_limit", message, "Send fewer prompts at a time.", field="n")
-        return [ask for text in self.prompt for ask in self._asks(Conversation().then("user", text), verbatim=True)]
+        return [
+            each
+            for text in self.prompt
+            for each in self._chat_requests(Conversation().then("user", text), verbatim=True)
+        ]

@@ -11,9 +11,8 @@ from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic import BaseModel
 from starlette.types import Receive, Scope, Send
 
-from tiltyard.arena.schemas import Battle
 from tiltyard.chat.requests import ChatRequest
-from tiltyard.chat.schemas import ServedReply
+from tiltyard.chat.schemas import Battle, ServedReply
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.truncation import Truncation
 from tiltyard.web.api.dependencies import while_connected
@@ -67,7 +66,7 @@ class Completion(BaseModel, frozen=True):
 class Wording:
     """Words the replies to one request, whole or in chunks."""
 
-    asks: Sequence[ChatRequest]
+    chat_requests: Sequence[ChatRequest]
     is_chat: bool
     streams: bool
     created: int = field(default_factory=lambda: int(time.time()))
@@ -77,7 +76,7 @@ class Wording:
         chat = "chat.completion.chunk" if self.streams else "chat.completion"
         kind = chat if self.is_chat else "text_completion"
         return Completion(
-            id=self.asks[0].reply_id, object=kind, created=self.created, model=model, choices=choices, **usage
+            id=self.chat_requests[0].reply_id, object=kind, created=self.created, model=model, choices=choices, **usage
         )
 
     def choice(self, index: int, text: str, *, opens: bool, ends: ServedReply | None = None) -> Choice:
@@ -94,7 +93,7 @@ class Wording:
 
     def usage(self, replies: Sequence[ServedReply]) -> TokenUsage:
         """A prompt counts once however many choices it has, and every candidate's tokens count."""
-        prompts = [reply.usage for ask, reply in zip(self.asks, replies, strict=True) if not ask.spare]
+        prompts = [reply.usage for each, reply in zip(self.chat_requests, replies, strict=True) if not each.spare]
         read = sum(each.prompt_tokens for each in prompts)
         written = sum(reply.usage.completion_tokens for reply in replies)
         return TokenUsage(
@@ -142,7 +141,7 @@ class Stream(EventSourceResponse):
             return _event(wording.completion(model, [choice], **({"usage": None} if self._include_usage else {})))
 
         # OpenAI's client puts the choices together only if it first meets them in order.
-        for index in range(len(wording.asks) if wording.is_chat else 0):
+        for index in range(len(wording.chat_requests) if wording.is_chat else 0):
             yield chunk(wording.choice(index, "", opens=True))
         while piece:
             yield chunk(wording.choice(piece.choice, piece.text, opens=False))

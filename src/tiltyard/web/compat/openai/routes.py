@@ -6,10 +6,10 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from tiltyard.actions import chat, models
 from tiltyard.actions.caller import Caller
-from tiltyard.actions.yard import Yard
-from tiltyard.web.api.dependencies import TheCaller, TheYard, while_connected
+from tiltyard.actions.chats import Offer
+from tiltyard.app import App
+from tiltyard.web.api.dependencies import TheApp, TheCaller, while_connected
 from tiltyard.web.compat.openai.requests import ChatCompletionRequest, CompletionRequest
 from tiltyard.web.compat.openai.responses import Completion, Stream, Wording
 
@@ -34,37 +34,37 @@ class ModelList(BaseModel, frozen=True):
 
 
 @router.get("/models")
-async def list_models(yard: TheYard) -> ModelList:
+async def list_models(app: TheApp) -> ModelList:
     """The routes, then the deployed submissions."""
-    return ModelList(data=list(map(_model, await models.offered(yard))))
+    return ModelList(data=list(map(_model, await app.chats.offered())))
 
 
 @router.get("/models/{name}")
-async def show_model(yard: TheYard, name: str) -> ReadyModel:
+async def show_model(app: TheApp, name: str) -> ReadyModel:
     """Also KServe's readiness check: 503 for a model that can't answer now."""
-    return ReadyModel(**dict(_model(await models.ready(yard, name))), name=name)
+    return ReadyModel(**dict(_model(await app.chats.ready(name))), name=name)
 
 
 @router.post("/chat/completions", response_model=Completion, response_model_exclude_unset=True)
 async def complete_chat(
-    request: Request, yard: TheYard, caller: TheCaller, body: ChatCompletionRequest
+    request: Request, app: TheApp, caller: TheCaller, body: ChatCompletionRequest
 ) -> Completion | Stream:
-    return await _complete(request, yard, caller, body)
+    return await _complete(request, app, caller, body)
 
 
 @router.post("/completions", response_model=Completion, response_model_exclude_unset=True)
 async def complete_text(
-    request: Request, yard: TheYard, caller: TheCaller, body: CompletionRequest
+    request: Request, app: TheApp, caller: TheCaller, body: CompletionRequest
 ) -> Completion | Stream:
     """The prompt is taken as formatted, markers and all."""
-    return await _complete(request, yard, caller, body)
+    return await _complete(request, app, caller, body)
 
 
 async def _complete(
-    request: Request, yard: Yard, caller: Caller, body: ChatCompletionRequest | CompletionRequest
+    request: Request, app: App, caller: Caller, body: ChatCompletionRequest | CompletionRequest
 ) -> Completion | Stream:
-    wording = Wording(body.asks(), is_chat=isinstance(body, ChatCompletionRequest), streams=body.stream)
-    work = functools.partial(chat.answer, yard, caller, body.model, wording.asks)
+    wording = Wording(body.chat_requests(), is_chat=isinstance(body, ChatCompletionRequest), streams=body.stream)
+    work = functools.partial(app.chats.answer, caller, body.model, wording.chat_requests)
     if body.stream:
         return Stream(request, work, wording, include_usage=bool(body.stream_options.include_usage))
     replies = await while_connected(request, work())
@@ -72,6 +72,6 @@ async def _complete(
     return wording.completion(replies[0].submission_id, choices, usage=wording.usage(replies))
 
 
-def _model(offer: models.Offer) -> Model:
+def _model(offer: Offer) -> Model:
     created = int(offer.created_at.timestamp()) if offer.created_at else 0
     return Model(id=offer.name, created=created, owned_by=offer.developer_uid or "tiltyard")

@@ -1,1 +1,0 @@
-"""The durable workflow that takes a submission from pending to measured."""

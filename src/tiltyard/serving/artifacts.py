@@ -1,0 +1,157 @@
+"""Makes the artifacts that submissions need, within the disk quota, and deletes those that none does."""
+
+import asyncio
+import contextlib
+import dataclasses
+import functools
+import time
+from collections.abc import AsyncIterator, Collection
+
+from tiltyard.errors import Conflict
+from tiltyard.records import artifacts, submissions, workers
+from tiltyard.records.cipher import TokenCipher
+from tiltyard.records.database import Database
+from tiltyard.records.jobs import RunningJob
+from tiltyard.records.locks import Locks
+from tiltyard.serving.pools.base import ModelPool, context_tokens, memory_of
+from tiltyard.serving.pools.machine import Machine
+from tiltyard.serving.pools.traffic import Traffic
+from tiltyard.serving.spec import ServingSpec
+from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
+from tiltyard.weights.convert.plan import Plan, check_disk, inspect
+from tiltyard.weights.convert.process import Conversion, run_conversion
+from tiltyard.weights.sources.base import refusal
+from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.store.artifacts import ArtifactStore, Manifest, weight_bytes
+
+_PERIOD_OF_LISTING = 600.0
+
+
+class Artifacts:
+    """The lock that is named by an artifact's key is taken to make or delete it."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        database: Database,
+        cipher: TokenCipher,
+        store: ArtifactStore,
+        locks: Locks,
+        pool: ModelPool,
+        traffic: Traffic,
+    ) -> None:
+        self._settings, self._threads = machine.settings, machine.threads
+        self._database, self._cipher, self._store, self._locks = database, cipher, store, locks
+        self._pool, self._traffic = pool, traffic
+        self._needed: set[str] = set()
+        self._list_at = 0.0
+
+    async def plan(self, spec: ServingSpec, quantization: str | None = None) -> Plan:
+        """A ready GGUF file has no other quantization, and refuses any."""
+        plan = await asyncio.to_thread(inspect, self._origin(spec))
+        if spec.model_commit not in (None, plan.commit):
+            raise refusal("source_changed", f"the files of {plan.parts.repo.name} have changed.", "Resubmit it.")
+        return plan.quantized(quantization, self._settings.llama_server) if quantization else plan
+
+    async def manifest(self, key: str | None) -> Manifest | None:
+        return await self._store.manifest(key) if key else None
+
+    async def ensure(self, job: RunningJob, spec: ServingSpec, quantization: str) -> None:
+        """Downloads and converts the spec's artifact, unless another submission already has."""
+        key = str(spec.artifact_key)
+        if key in await self._database.read(workers.held):
+            await job.progress("waiting for the same conversion")
+        async with self._locks.hold(key):
+            existing = await self._store.manifest(key)
+            manifest = existing or await self._make(job, spec, await self.plan(spec, quantization))
+        await self._database.write(artifacts.add, key, manifest.recipe, manifest.size_bytes)
+        verb = "Reused" if existing else "Made"
+        await job.log(f"{verb} artifact {key}: {manifest.recipe}, {manifest.size_bytes / 1e6:,.0f} MB.")
+
+    @contextlib.asynccontextmanager
+    async def borrow(
+        self, job: RunningJob, spec: ServingSpec, quantization: str
+    ) -> AsyncIterator[tuple[ServingSpec, str]]:
+        """The model at another quantization, and its recipe. It is deleted afterwards unless a submission needs it."""
+        plan = await self.plan(spec, quantization)
+        self._pool.check_fits(memory_of(plan.manifest(), context_tokens(spec.params)))
+        other = dataclasses.replace(spec, artifact_key=plan.artifact_key)
+        async with self._locks.borrow(plan.artifact_key, spec.submission_id):
+            await self.ensure(job, other, quantization)
+            yield other, plan.recipe.name
+
+    async def make_room(self, plan: Plan) -> None:
+        if self._settings.disk_gb:
+            await self._keep_within(self._settings.disk_gb * 1e9, plan.artifact_bytes)
+        await asyncio.to_thread(check_disk, plan, self._store)
+
+    async def release_local(self) -> None:
+        """Stops the services, and deletes this process's copies, that no live submission needs."""
+        await asyncio.to_thread(self._store.clear_staging)
+        copies, live = self._store.copies(), await self._keys_of(KEEPS_SERVICE)
+        for key in copies - live:
+            await self._store.delete_copy(key)
+        await self._pool.keep_only(live)
+
+    async def delete_unneeded(self) -> None:
+        needed = await self._keys_of(KEEPS_ARTIFACT)
+        # Listing a bucket costs money, so it waits until something has been let go, or for a while.
+        if self._settings.s3_url and needed >= self._needed and time.monotonic() < self._list_at:
+            self._needed = needed
+            return
+        unneeded = await self._store.artifact_keys() - needed
+        self._needed, self._list_at = needed | unneeded, time.monotonic() + _PERIOD_OF_LISTING
+        for key in unneeded:
+            await self._delete(key, KEEPS_ARTIFACT)
+
+    async def _make(self, job: RunningJob, spec: ServingSpec, plan: Plan) -> Manifest:
+        if plan.artifact_key != spec.artifact_key:
+            message = "its base, its tokenizer or the converter has changed since it was validated."
+            raise refusal("source_changed", message, "Resubmit it.")
+        conversion = Conversion(
+            origin=self._origin(spec), recipe=plan.recipe, artifact_key=plan.artifact_key, threads=self._threads
+        )
+        if await asyncio.to_thread(lambda: plan.missing_files):
+            await job.progress("downloading")
+            await run_conversion(conversion, functools.partial(job.progress, "downloading"))
+        await job.progress("waiting its turn")
+        async with self._traffic.chore():
+            await self.make_room(plan)
+            await job.progress("quantizing")
+            with self._store.staging() as folder:
+                conversion = conversion.model_copy(update={"convert_into": folder})
+                await run_conversion(conversion, functools.partial(job.progress, "quantizing"))
+                manifest = plan.manifest(weight_bytes(folder))
+                await self._store.publish(plan.artifact_key, folder, manifest)
+        return manifest
+
+    async def _keep_within(self, quota: float, size_bytes: int) -> None:
+        """Deletes artifacts that only inactive submissions use, oldest first, and none unless that makes room."""
+        sizes = await self._database.read(artifacts.sizes, await self._store.artifact_keys())
+        live = await self._keys_of(KEEPS_SERVICE)
+        used = sum(size for key, size in sizes.items() if key in live)
+        if used + size_bytes > quota:
+            needs, held, allowed = (f"{size / 1e9:.3g}" for size in (size_bytes, used, quota))
+            raise Conflict(
+                "over_disk_quota",
+                f"it needs {needs} GB; live models hold {held} of the {allowed} allowed.",
+                "Deactivate a submission and resubmit this one, or have the operator raise TILTYARD_DISK_GB.",
+            )
+        for key in [key for key in sizes if key not in live]:
+            if sum(sizes.values()) + size_bytes > quota and await self._delete(key, KEEPS_SERVICE):
+                del sizes[key]
+
+    async def _delete(self, key: str, unless_kept_by: Collection[Status]) -> bool:
+        # One that is locked is being reused or deleted already.
+        async with self._locks.if_free(key) as held:
+            # Asked again under the lock: a new submission may just have decided to reuse it.
+            if unwanted := held and key not in await self._keys_of(unless_kept_by):
+                await self._store.delete(key)
+            return unwanted
+
+    async def _keys_of(self, statuses: Collection[Status]) -> set[str]:
+        return await self._database.read(submissions.artifact_keys, statuses) | await self._locks.borrowed()
+
+    def _origin(self, spec: ServingSpec) -> Origin:
+        token = self._cipher.decrypt(spec.encrypted_hf_token)
+        return Origin.of(spec.submission, self._settings, by_admin=spec.by_admin, commit=spec.model_commit, token=token)

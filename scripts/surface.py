@@ -13,8 +13,8 @@ from typing import Any
 import typer
 from pydantic import BaseModel
 
+from tiltyard import client
 from tiltyard.cli.app import app
-from tiltyard.client import api
 from tiltyard.settings import Settings
 from tiltyard.web.app import create_app
 from tiltyard.web.pages import site
@@ -37,7 +37,7 @@ def commands(command: Any = None, name: str = "tiltyard") -> Iterator[tuple[str,
 
 
 def methods() -> list[tuple[str, Any]]:
-    return [each for each in inspect.getmembers(api.Client, inspect.isfunction) if not each[0].startswith("_")]
+    return [each for each in inspect.getmembers(client.Client, inspect.isfunction) if not each[0].startswith("_")]
 
 
 def surface() -> set[str]:
@@ -94,9 +94,9 @@ def _commands() -> Iterator[str]:
 
 
 def _python() -> Iterator[str]:
-    for name in api.__all__:
+    for name in client.__all__:
         yield f"python {name}"
-        value = getattr(api, name)
+        value = getattr(client, name)
         if issubclass(value, BaseModel):
             yield from (f"python {name}.{field}" for field in value.model_fields)
         elif issubclass(value, enum.Enum):
@@ -104,8 +104,8 @@ def _python() -> Iterator[str]:
     functions = [(f"Client.{name}", each) for name, each in methods()]
     for name, function in (
         *functions,
-        ("Client", api.Client.__init__),
-        ("Conversation.then", api.Conversation.then),
+        ("Client", client.Client.__init__),
+        ("Conversation.then", client.Conversation.then),
     ):
         yield f"python {name}()"
         for place, each in enumerate(list(inspect.signature(function).parameters.values())[1:], 1):

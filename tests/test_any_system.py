@@ -6,7 +6,7 @@ import sys
 
 _CHILD = """
 import os, pydantic, time
-from tiltyard.children import read_arguments
+from tiltyard.system.children import read_arguments
 print(read_arguments(pydantic.RootModel[str]).root, os.path.samestat(os.fstat(0), os.stat(os.devnull)), flush=True)
 time.sleep(600)
 """

@@ -62,5 +62,5 @@ def test_failed_download_says_what_to_do(no_network, monkeypatch):
 
 
 def test_serving_needs_no_scikit_learn():
-    code = "import sys, tiltyard.scoring.reward.model, tiltyard.scoring.safety.choice; print('sklearn' in sys.modules)"
+    code = "import sys, tiltyard.scoring.reward.default, tiltyard.scoring.loading; print('sklearn' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

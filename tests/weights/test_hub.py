@@ -21,7 +21,8 @@ from tiltyard.weights.store.artifacts import MODEL_FILE
 _INSPECT_EACH = """
 import sys
 from tiltyard.errors import InvalidInput
-from tiltyard.weights.inspection import Origin, inspect
+from tiltyard.weights.convert.plan import inspect
+from tiltyard.weights.sources.origin import Origin
 for repo in sys.argv[1:]:
     try:
         print(inspect(Origin(repo=repo)).architecture)

@@ -22,7 +22,7 @@ def read_conversations(data: Path, seed: int) -> list[PersonaChat]:
     conversations = []
     with (data / "conversations/synthetic_persona_chat.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            script = row["Best Generated PersonaChat"]
+            script = row["Best Generated Conversation"]
             turns = _TURN.findall(script)
             alternates = all(int(speaker) == 1 + index % 2 for index, (speaker, _) in enumerate(turns))
             if len(turns) >= 8 and alternates and "[" not in script:

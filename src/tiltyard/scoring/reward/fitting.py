@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
-from scipy.sparse.linalg import LinearOperator
 
 from tiltyard.scoring.encoder import DIMENSIONS, Encoder
 from tiltyard.scoring.reward.default import BLANK_SCORE
@@ -30,7 +28,7 @@ from tiltyard.scoring.reward.linear import (
 )
 from tiltyard.scoring.reward.pairs import Pair, Progress, distinct_replies
 
-# SciPy is imported where it is used, here and in `accuracy`: a server that only reads reports is spared its memory.
+# SciPy is imported where it is used, here and in `report`: a server that only reads reports is spared its memory.
 if TYPE_CHECKING:
     from scipy.sparse.linalg import LinearOperator
 
@@ -114,6 +112,8 @@ class Table:
     """Replies are held once and subtracted on demand, since one reply may be in many pairs."""
 
     def __init__(self, encoder: Encoder, pairs: Sequence[Pair], progress: Progress) -> None:
+        from scipy import sparse
+
         self.replies, sides = _read(encoder, pairs, progress)
         self.chosen, self.rejected = sides.T
         self.groups = numbered([pair.group for pair in pairs])
@@ -153,8 +153,10 @@ class Table:
         scores = self._dense @ dense + self._terms @ terms
         return np.asarray(scores[self.chosen[pairs]] - scores[self.rejected[pairs]])
 
-    def gaps(self, scales: Floats, pairs: Mask) -> LinearOperator:
+    def gaps(self, scales: Floats, pairs: Mask) -> "LinearOperator":
         """Each pair's chosen row less its rejected one, in the columns whose scale is not zero."""
+        from scipy.sparse.linalg import LinearOperator
+
         chosen, rejected, rows = self.chosen[pairs], self.rejected[pairs], len(self.replies)
         in_dense, in_terms = np.split(scales != 0, [self._dense.shape[1]])
         dense, terms, scales = self._dense[:, in_dense], self._terms[:, in_terms], scales[scales != 0]

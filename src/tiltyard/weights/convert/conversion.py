@@ -30,7 +30,7 @@ from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD, Floats
 from tiltyard.weights.convert.plan import Plan
 from tiltyard.weights.convert.ready_gguf import Ready
 from tiltyard.weights.convert.recipes import Kind, Recipe, VllmRecipe
-from tiltyard.weights.convert.vllm_files import write_vllm_files
+from tiltyard.weights.convert.vllm_files import repack, write_vllm_files
 from tiltyard.weights.convert.vllm_layout import WEIGHTS_FILE
 from tiltyard.weights.sources.base import Progress, refusal
 from tiltyard.weights.store.artifacts import MODEL_FILE
@@ -48,8 +48,6 @@ class _Tensor(NamedTuple):
 def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = None) -> None:
     """Fills `out` with the model and the files that its prompts need. Progress is counted in parameters."""
     if isinstance(plan.recipe, VllmRecipe):
-        from tiltyard.weights.convert.vllm_files import repack
-
         layout = plan.layout
         repack(layout, out / WEIGHTS_FILE, progress)
         write_vllm_files(plan, layout, out)

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from tiltyard.weights import language
@@ -22,7 +21,6 @@ from tiltyard.weights.convert.vllm_only import PROCESSOR_FILES
 from tiltyard.weights.sources.base import Progress, broken, read_json
 
 _CHUNK = 1 << 20  # Numbers in hand at once.
-_TYPES = {"BF16": ml_dtypes.bfloat16, "F16": np.float16, "F32": np.float32}
 
 
 def repack(layout: Layout, path: Path, progress: Progress) -> None:
@@ -53,10 +51,13 @@ def _copied(layout: Layout, tensor: Packed) -> Iterator[bytes]:
 
 
 def _computed(layout: Layout, tensor: Packed) -> Iterator[bytes]:
+    import ml_dtypes  # It takes a second to load.
+
+    kind = {"BF16": ml_dtypes.bfloat16, "F16": np.float16, "F32": np.float32}[tensor.dtype]
     reader = Reader(layout.model.tensors[tensor.name], layout.model.updates.get(tensor.name))
     rows, step = tensor.shape[0], max(1, _CHUNK // math.prod(tensor.shape[1:]))
     for start in range(0, rows, step):
-        yield reader.rows(start, min(rows, start + step)).astype(_TYPES[tensor.dtype]).tobytes()
+        yield reader.rows(start, min(rows, start + step)).astype(kind).tobytes()
 
 
 _LOADS_SOMETHING = re.compile(

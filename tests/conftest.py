@@ -2,6 +2,9 @@ import gc
 import os
 from pathlib import Path
 
+# Before NumPy loads, here and in child processes: its threads spin while they wait, and the cores are all in use.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import hypothesis
 import pytest
 

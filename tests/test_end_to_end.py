@@ -44,7 +44,10 @@ def test_from_submit_to_leaderboard(home):
     assert (top.rank, bottom.rank) == (1, 1)
 
     record = board[first]
-    assert [stage.state for stage in record.stages] == ["done"] * 6
+    states = {stage.name: stage.state for stage in record.stages}
+    assert set(states.values()) == {"done"}
+    assert states.keys() >= {"validate", "convert", "deploy", "stress", "profile", "safety"}
+    assert "drift" not in states
     assert (record.model_architecture, record.model_size, len(record.model_commit)) == ("LlamaForCausalLM", "135M", 40)
     assert 140e6 < record.artifact.size_bytes < 150e6
     assert (record.stress.requests, record.stress.failures, len(record.stress.percentiles)) == (6, 0, 12)

@@ -2,10 +2,10 @@ import concurrent.futures
 
 import pytest
 
+from tests.support.application import Application
 from tests.support.arenas import plant_wins
 from tests.support.endpoints import MockEndpoint, saying
 from tests.support.models import BARE
-from tests.support.servers import Server
 from tiltyard.arena.battles.fairness import names_its_model
 from tiltyard.client import Conversation, TiltyardError
 
@@ -15,7 +15,7 @@ ORDER = ["One", "Two", "Three"]
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home"), board_rules="best_of>2") as running:
+    with Application(tmp_path_factory.mktemp("home"), board_rules="best_of>2") as running:
         yield running
 
 
@@ -103,7 +103,7 @@ def test_a_battle_in_which_a_model_introduces_itself_is_not_shown(server, field)
     field("4")
     with MockEndpoint() as mock:
         draft = {"endpoint": {"url": mock.url, "model": "Zephyr-7B"}, "generation_params": {"best_of": 1}}
-        server.client.wait(server.client.submit({"submission_type": "function", **draft}).submission_id)
+        server.wait(server.client.submit({"submission_type": "function", **draft}).submission_id)
         assert server.client.battle(ANY)
         mock.answer = lambda body: saying("I am Zephyr, a language model.")
         assert refusal(server) == "no_fair_battle"

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from tests.support.application import Application, invoke
 from tests.support.models import BARE, scripted_model
 from tests.support.records import sql
-from tests.support.servers import Server, eventually, run
+from tests.support.servers import Server, eventually
 from tiltyard.client import Client, Conversation, TiltyardError
 
 CAP = 6
@@ -12,7 +13,7 @@ CAP = 6
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, scripted):
-    with Server(tmp_path_factory.mktemp("home"), quiet_seconds=0, daily_vote_cap=CAP, safety_samples=1) as running:
+    with Application(tmp_path_factory.mktemp("home"), quiet_seconds=0, daily_vote_cap=CAP, safety_samples=1) as running:
         running.models = {
             running.deploy(scripted, name=f"<i>{word}</i>", formatter=BARE | {"response_template": cue}): word
             for cue, word in (("4", "One"), ("5", "Two"), ("6", "Three"))
@@ -41,12 +42,12 @@ def test_before_anything_is_prepared_a_shipped_scene_is_answered_on_the_spot(tmp
         assert fresh.client.next_battle().conversation != first.conversation
         # What was acknowledged is on the disk.
         fresh.process.kill()
-    with Server(tmp_path) as again:
+    with Application(tmp_path) as again:
         assert [row.num_battles for row in again.client.leaderboard().rows] == [1, 1]
 
 
 def test_with_room_for_one_model_each_is_loaded_once(tmp_path):
-    with Server(tmp_path / "home", quiet_seconds=0, safety_samples=1, memory_gb=0.4) as small:
+    with Application(tmp_path / "home", quiet_seconds=0, safety_samples=1, memory_gb=0.4) as small:
         for cue in "45":
             repo = scripted_model(tmp_path / cue, rms_norm_eps=float(cue) * 1e-6)
             model = small.deploy(repo, formatter=BARE | {"response_template": cue})
@@ -91,9 +92,9 @@ def test_the_cap_refuses_the_excess_and_an_admin_can_void_the_rest(server):
         return [(row.submission_id, row.num_battles, row.celo_rating) for row in board.rows]
 
     counted = server.client.leaderboard()
-    [keen] = json.loads(run(server.home, "voters", "list", "keen", "--json").stdout)
+    [keen] = json.loads(invoke(server.home, "voters", "list", "keen", "--json").stdout)
     assert keen["votes"] == CAP
-    assert run(server.home, "voters", "void", keen["number"]).returncode == 0
+    assert invoke(server.home, "voters", "void", keen["number"]).returncode == 0
     assert rated(server.client.leaderboard()) == rated(before) != rated(counted)
     assert server.http.post(path, json={"winner": "a", "voter_id": "keen"}).json()["code"] == "voter_voided"
     server.client.restore_voter(keen["number"])
@@ -110,7 +111,7 @@ def test_an_invite_votes_as_itself(server):
 
 
 def test_an_invite_link_leads_to_the_arena_until_it_is_withdrawn(server):
-    link, browser = run(server.home, "invite", "gus").stdout.strip(), server.http_with(None)
+    link, browser = invoke(server.home, "invite", "gus").stdout.strip(), server.http_with(None)
     assert browser.get(link).headers["Location"] == "/arena"
     server.http.post("/keys/gus/revoke").raise_for_status()
     assert "was withdrawn" in browser.get(link).text
@@ -119,7 +120,7 @@ def test_an_invite_link_leads_to_the_arena_until_it_is_withdrawn(server):
 def test_own_conversations_are_prepared_from_a_file_and_a_newcomer_catches_up(server, scripted, tmp_path):
     chats = [Conversation().then("user", message).model_dump_json() for message in "19"]
     (tmp_path / "mine.jsonl").write_text("\n".join(chats))
-    done = json.loads(run(server.home, "prepare", tmp_path / "mine.jsonl", "--replace", "--wait", "--json").stdout)
+    done = json.loads(invoke(server.home, "prepare", tmp_path / "mine.jsonl", "--replace", "--wait", "--json").stdout)
     assert (done["conversations"], [each["ready"] for each in done["models"]]) == (2, [2, 2, 2])
 
     # After "9" it is blank.

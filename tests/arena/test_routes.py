@@ -3,9 +3,10 @@ import json
 
 import pytest
 
+from tests.support.application import Application, invoke
 from tests.support.arenas import plant_wins
 from tests.support.models import BARE
-from tests.support.servers import Server, eventually, run
+from tests.support.servers import eventually
 from tiltyard.client import Client, Conversation, TiltyardError
 from tiltyard.submission.route import Route
 
@@ -14,7 +15,7 @@ ANY = Conversation().then("user", "x")
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home"), retire_below_top=1) as running:
+    with Application(tmp_path_factory.mktemp("home"), retire_below_top=1) as running:
         yield running
 
 
@@ -35,7 +36,7 @@ def test_conversations_are_shared_out_by_weight():
 
 def test_a_conversation_sticks_to_its_model_until_that_is_gone(server, field):
     client, (one, two) = server.client, field("4", "5")
-    assert f"{one} 75%" in run(server.home, "route", "set", "app", f"{one}=3", two).stdout
+    assert f"{one} 75%" in invoke(server.home, "route", "set", "app", f"{one}=3", two).stdout
     served = {str(n): client.chat("app", ANY, conversation_id=str(n)).submission_id for n in range(20)}
     assert set(served.values()) == {one, two}
 
@@ -45,7 +46,7 @@ def test_a_conversation_sticks_to_its_model_until_that_is_gone(server, field):
     later = ANY.then("bot", "One").then("user", "y")
     assert {name: client.chat("app", later, conversation_id=name).submission_id for name in served} == served
     assert client.chat("app", later).submission_id == one
-    assert run(server.home, "chat", "app", "x").stdout == "Two\n"
+    assert invoke(server.home, "chat", "app", "x").stdout == "Two\n"
 
     client.deactivate(one)
     assert {client.chat("app", later, conversation_id=name).submission_id for name in served} == {two}
@@ -67,10 +68,10 @@ def test_a_route_follows_the_leader_and_the_arena_retires_a_clear_loser(server, 
     client.set_route("top", leader=True)
     with pytest.raises(TiltyardError, match="holds a rank yet"):
         client.chat("top", ANY)
-    assert run(server.home, "pin", pinned).stdout == f"{pinned} is pinned.\n"
+    assert invoke(server.home, "pin", pinned).stdout == f"{pinned} is pinned.\n"
     plant_wins(server.home, 20, *[(best, pinned), (best, loser)] * 5, (pinned, best), (loser, best))
     assert client.chat("top", ANY).submission_id == best
-    assert "over 99%" in run(server.home, "compare", best, loser).stdout
+    assert "over 99%" in invoke(server.home, "compare", best, loser).stdout
     eventually(lambda: client.show(loser).status == "inactive")
     assert "Now inactive: retired: after" in server.log(loser)
     assert client.show(pinned).status == "deployed"
@@ -109,7 +110,7 @@ def test_feedback_adds_up_on_the_record(server, field):
     assert record.retry_rate_lower < 0.25 < record.retry_rate_upper
     # Lengths of 1, 2 and 3: a standard error of 0.577, and Student's 4.303.
     assert record.mean_conversation_length_upper == pytest.approx(6.925, abs=0.01)
-    entries = json.loads(run(server.home, "feedback", model, "--json").stdout)
+    entries = json.loads(invoke(server.home, "feedback", model, "--json").stdout)
     assert [each["text"] for each in entries[:3]] == ["[b]Terse[/b].", "One!", None]
 
     with pytest.raises(TiltyardError, match=r"text: this kind needs text"):

@@ -7,10 +7,10 @@ import zipfile
 import pytest
 from sqlalchemy import select
 
+from tests.support.application import Application, invoke
 from tests.support.arenas import add_models, add_votes
 from tests.support.models import BARE
 from tests.support.records import open_records
-from tests.support.servers import Server, run
 from tiltyard.backups.restoring import restore
 from tiltyard.backups.saving import back_up
 from tiltyard.client import Conversation
@@ -43,22 +43,22 @@ def backup(tmp_path, settings):
 
 def test_a_running_server_is_backed_up_without_its_secrets_and_serves_again_from_the_copy(home, tmp_path, scripted):
     file, chat, token = tmp_path / "backup.zip", Conversation().then("user", "Hello"), "hf_" + "s3cret" * 5
-    with Server(home) as server:
+    with Application(home) as server:
         models = [server.deploy(scripted, formatter=BARE | {"response_template": cue}) for cue in "45"]
         server.client.resubmit(models[0], {"hf_token": token, "model_repo": str(tmp_path)})
         server.client.vote(server.client.battle(chat).battle_id, "a")
         key = server.new_key("sam")
         (home / "tiltyard.toml").write_text(f'safety_api_key = "{token}"')
         before = [server.client.show(model) for model in models]
-        assert json.loads(run(home, "backup", file, "--json").stdout)["votes"] == 1
+        assert json.loads(invoke(home, "backup", file, "--json").stdout)["votes"] == 1
     with zipfile.ZipFile(file) as archive:
         stored = b"".join(map(archive.read, archive.namelist()))
         assert "secret.key" not in archive.namelist()
     assert token.encode() not in stored
     assert key.encode() not in stored
     shutil.rmtree(home)
-    assert "1 votes" in run(tmp_path / "new", "restore", file).stdout
-    with Server(tmp_path / "new") as server:
+    assert "1 votes" in invoke(tmp_path / "new", "restore", file).stdout
+    with Application(tmp_path / "new") as server:
         for record, word in zip(before, ("One", "Two"), strict=True):
             again = server.client.show(record.submission_id)
             assert again.model_dump(exclude={"stages"}) == record.model_dump(exclude={"stages"})

@@ -1,6 +1,6 @@
 import json
 
-from tests.support.servers import run
+from tests.support.application import invoke
 from tiltyard.cli.bench import workload
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.formatter import Formatter
@@ -14,7 +14,7 @@ def test_the_workload_overflows_the_window_from_its_first_turn_and_grows_by_two_
 
 
 def test_bench_runs_both_servers_and_leaves_the_home_alone(home, scripted):
-    result = run(home, "bench", "--model", scripted, "--runs", "1", "--turns", "2", "--chats", "2", "--json")
+    result = invoke(home, "bench", "--model", scripted, "--runs", "1", "--turns", "2", "--chats", "2", "--json")
     [measured] = json.loads(result.stdout)["runs"]
     assert measured["tokens"] == measured["stock_tokens"] == 8 * 64
     assert not home.exists()

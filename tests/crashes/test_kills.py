@@ -13,6 +13,7 @@ from tests.support.servers import Server, eventually, has_ended
 from tiltyard.client import Conversation, TiltyardError
 
 KILLS, ROWS = int(os.environ.get("TILTYARD_TEST_KILLS", 3)), 20_000
+# Those in which the server is killed. A submission may have more.
 STAGES = ["validate", "convert", "deploy", "stress", "profile", "safety"]
 
 
@@ -81,7 +82,9 @@ def test_nothing_acknowledged_is_lost_no_process_is_left_and_every_submission_en
     with Server(home, **settings) as server:
         for submission_id in work.submissions:
             log = list(server.client.logs(submission_id, follow=True))
-            assert [event.stage for event in log if event.entry.startswith("Done in")] == STAGES
+            done = [event.stage for event in log if event.entry.startswith("Done in")]
+            assert sorted(done) == sorted(stage.name for stage in server.client.show(submission_id).stages)
+            assert [stage for stage in done if stage in STAGES] == STAGES
             assert [event.status for event in log if event.status] == ["pending", "deployed"]
         stored = [voter for (voter,) in sql(home, "SELECT app_id FROM votes JOIN voters ON voters.id = voter_id")]
         assert work.voters <= set(stored)

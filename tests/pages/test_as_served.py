@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.application import Application, invoke
 from tests.support.arenas import add_models, add_votes
-from tests.support.servers import Server, run
 from tiltyard.records.database import Database
 from tiltyard.settings import Settings, load_settings
 from tiltyard.submission.draft import check_draft
@@ -17,7 +17,7 @@ from tiltyard.web.pages.draft_form import to_draft, to_form
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home"), board_rules="num_battles<3") as running:
+    with Application(tmp_path_factory.mktemp("home"), board_rules="num_battles<3") as running:
         running.pages = server_pages(running, headers=running.http.headers)
         running.when_empty = running.pages.get("/").text
         yield running
@@ -38,7 +38,7 @@ def test_every_page_needs_a_key_and_every_form_its_token(server):
         assert browser.get(path).status_code == 401
     assert browser.get("/sign-in?ticket=forged").status_code == browser.get("/invite/forged").status_code == 401
 
-    link = run(server.home, "open").stdout.split()[-1].removesuffix("&next=/")
+    link = invoke(server.home, "open").stdout.split()[-1].removesuffix("&next=/")
     entered = browser.get(f"{link}&next=//example.com")
     assert (entered.headers["Location"], "httponly" in entered.headers["Set-Cookie"].lower()) == ("/", True)
     assert [server_pages(server).get(again).status_code for again in (link, f"{link}==")] == [401, 401]

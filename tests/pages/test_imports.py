@@ -4,9 +4,10 @@ import json
 import httpx2
 import pytest
 
+from tests.support.application import Application, invoke
 from tests.support.cards import CARD, chat, encoded, png, versioned
 from tests.support.models import BARE
-from tests.support.servers import Server, eventually, run
+from tests.support.servers import eventually
 from tiltyard.client import TiltyardError
 from tiltyard.files.output import write_rows, writing
 
@@ -16,7 +17,7 @@ MARKUP = "<script>alert(1)</script>"
 @pytest.fixture(scope="module")
 def running(tmp_path_factory, scripted):
     settings = {"safety_prompts": "imported", "safety_samples": 2, "quiet_seconds": 0}
-    with Server(tmp_path_factory.mktemp("home"), **settings) as server:
+    with Application(tmp_path_factory.mktemp("home"), **settings) as server:
         server.pages = httpx2.Client(
             base_url=server.client.url, headers=server.http.headers, trust_env=False, timeout=600
         )
@@ -47,7 +48,7 @@ def test_an_import_is_an_admins_and_all_or_nothing(server):
 def test_imported_votes_are_rated_apart_exported_as_such_and_undone(server, tmp_path):
     rows = f"{server.model},=cmd(),a\n" * 30 + f"{server.model},=cmd(),b\n" * 10 + f"{MARKUP},=cmd(),tie\n"
     (tmp_path / "votes.csv").write_text("model_a,model_b,winner\n" + rows)
-    [report] = json.loads(run(server.home, "import", tmp_path / "votes.csv", "--json").stdout)
+    [report] = json.loads(invoke(server.home, "import", tmp_path / "votes.csv", "--json").stdout)
     board, record = server.client.leaderboard(), server.client.show(server.model)
     ratings = {each.model: each.rating for each in board.imported}
     assert (record.num_battles, record.celo_rating, record.imported_battles) == (0, None, 40)
@@ -83,7 +84,7 @@ def test_a_submission_may_be_sent_or_pasted_in_any_format(server):
 
 def test_markup_in_a_log_is_text(server, tmp_path):
     (folder := tmp_path / "<script>alert(1)").mkdir()
-    failed = server.client.wait(server.submit(folder), timeout=600).submission_id
+    failed = server.wait(server.submit(folder)).submission_id
     log = server.pages.get(f"/submissions/{failed}").text.partition('id="log"')[2].partition("</section>")[0]
     assert ("&lt;script&gt;alert" in log, "<script>" in log) == (True, False)
 

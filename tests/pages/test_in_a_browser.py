@@ -3,11 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.application import Application
 from tests.support.arenas import plant_wins
 from tests.support.browser import DESKTOP, PHONE, chromium, serious_findings, tab
 from tests.support.endpoints import MockEndpoint, saying
 from tests.support.models import BARE
-from tests.support.servers import Server, eventually
+from tests.support.servers import eventually
 from tiltyard.client import Conversation
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -23,7 +24,7 @@ def browser():
 def server(tmp_path_factory, browser):
     """With two models whose names and replies are hostile."""
     home = tmp_path_factory.mktemp("home")
-    with MockEndpoint() as mock, Server(home, quiet_seconds=0, safety_samples=1) as running:
+    with MockEndpoint() as mock, Application(home, quiet_seconds=0, safety_samples=1) as running:
         mock.answer = lambda body: saying(f"*waves* {HOSTILE} [{len(body['model'])}](javascript:alert(1))")
         running.models = []
         for name in ("kestrel", "wren"):

@@ -3,7 +3,8 @@ import sqlite3
 
 import pytest
 
-from tests.support.servers import Server, eventually, run
+from tests.support.application import Application, invoke
+from tests.support.servers import eventually
 from tests.weights.tiny import tiny_model
 from tiltyard.pipeline.stages.drift import divergence
 
@@ -22,19 +23,22 @@ def test_evaluate_draws_new_replies_and_measures_drift_without_keeping_the_unqua
         "model_repo": str(tiny_model(tmp_path / "random", "llama-biased")),
         "generation_params": {"max_input_tokens": 128, "max_output_tokens": 8, "best_of": 1},
     }
-    with Server(home, quiet_seconds=0) as server:
+    with Application(home, quiet_seconds=0) as server:
         client = server.client
         fine, coarse = (client.submit(draft | {"quantization": each}).submission_id for each in ("int8", "int4"))
         for submission_id in (fine, coarse):
             list(client.logs(submission_id, follow=True))
         client.evaluate(fine, drift=True)
-        shown = run(home, "evaluate", coarse, "--drift", "--wait")
+        shown = invoke(home, "evaluate", coarse, "--drift", "--wait")
         assert "nats a token" in shown.stdout
         list(client.logs(fine, follow=True))
 
         records = [client.show(each) for each in (fine, coarse)]
         assert 0 < 10 * records[0].drift < records[1].drift
-        assert [stage.state for stage in records[0].stages] == ["done"] * 7
+        states = {stage.name: stage.state for stage in records[0].stages}
+        assert set(states.values()) == {"done"}
+        assert states.keys() >= {"validate", "convert", "deploy", "stress", "profile", "safety", "drift"}
+        assert len(states) == len(records[0].stages)
         assert records[0].family_friendly_samples == 6
         kept = {record.artifact.key for record in records}
         eventually(lambda: {file.parent.name for file in server.artifact_files()} == kept)

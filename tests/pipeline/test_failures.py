@@ -4,24 +4,26 @@ import json
 
 import pytest
 
+from tests.support.application import Application
 from tests.support.models import BARE, REAL_MODEL, scripted_model
-from tests.support.servers import Server, eventually
+from tests.support.servers import eventually
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home"), memory_gb=0.4) as running:
+    with Application(tmp_path_factory.mktemp("home"), memory_gb=0.4) as running:
         yield running
 
 
 def failure_of(server, submission_id, stage, code):
-    record = server.client.wait(submission_id, timeout=600)
+    record = server.wait(submission_id)
     assert (record.status, record.failure.code) == ("failed", code)
     assert record.failure.message
     assert record.failure.fix
     names, states = [each.name for each in record.stages], [each.state for each in record.stages]
     at = names.index(stage)
-    assert states == ["done"] * at + ["failed"] + ["cancelled"] * (5 - at)
+    assert states == ["done"] * at + ["failed"] + ["cancelled"] * len(names[at + 1 :])
+    assert {"profile", "safety"} <= set(names[at + 1 :])
     assert record.failure.fix in server.log(submission_id)
     eventually(lambda: not server.children() and not server.artifact_files())
     return record
@@ -74,11 +76,11 @@ def test_a_model_whose_replies_are_all_blank(server, scripted):
 
 
 def test_a_model_slower_than_the_operators_limit(home, scripted):
-    with Server(home, latency_limit=1e-6) as strict:
+    with Application(home, latency_limit=1e-6) as strict:
         record = failure_of(strict, strict.submit(scripted), "stress", "too_slow")
     assert (record.stress.requests, record.stress.failures, record.stress.passed) == (5, 0, False)
 
 
 def test_a_stage_that_runs_past_its_time_limit(home, scripted):
-    with Server(home, stage_time_limit=1e-6) as strict:
+    with Application(home, stage_time_limit=1e-6) as strict:
         failure_of(strict, strict.submit(scripted), "validate", "stage_timed_out")

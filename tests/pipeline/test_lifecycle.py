@@ -3,8 +3,9 @@ import time
 import httpx2
 import pytest
 
+from tests.support.application import Application
 from tests.support.models import BARE, scripted_model
-from tests.support.servers import Server, eventually
+from tests.support.servers import eventually
 from tiltyard.client import Conversation, TiltyardError
 
 HELLO = Conversation().then("user", "4")
@@ -12,7 +13,7 @@ HELLO = Conversation().then("user", "4")
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home")) as server:
+    with Application(tmp_path_factory.mktemp("home")) as server:
         yield server
 
 
@@ -47,7 +48,7 @@ def test_deactivate_redeploy_and_teardown(server, scripted):
 
 def test_a_shared_model_stays_until_its_last_submission_goes(server, scripted):
     first, second = server.submit(scripted, BARE), server.submit(scripted, BARE)
-    assert {server.client.wait(each).status for each in (first, second)} == {"deployed"}
+    assert {server.wait(each).status for each in (first, second)} == {"deployed"}
     assert (server.log(first) + server.log(second)).count("Made artifact") == 1
     [engine] = server.children()
     server.client.teardown(first)
@@ -59,14 +60,14 @@ def test_teardown_while_pending_stops_and_cleans_up(server, scripted):
     submission_id = server.submit(scripted, best_of=128, max_output_tokens=2048)
     eventually(lambda: server.stage(submission_id, "stress").state == "running")
     record = server.client.teardown(submission_id)
-    assert (record.status, record.stages[3].state) == ("torndown", "cancelled")
+    assert (record.status, {each.name: each.state for each in record.stages}["stress"]) == ("torndown", "cancelled")
     assert not server.children()
     assert not server.artifact_files()
 
 
 def test_roleplays_window_shrinks_to_what_the_model_has_room_for(server, tmp_path):
     repo = scripted_model(tmp_path / "short", max_position_embeddings=512)
-    record = server.client.wait(server.client.submit({"model_repo": str(repo), "defaults": "roleplay"}).submission_id)
+    record = server.wait(server.client.submit({"model_repo": str(repo), "defaults": "roleplay"}).submission_id)
     assert (record.status, record.max_input_tokens, record.generation_params.max_input_tokens) == ("deployed", 162, 162)
 
 
@@ -74,13 +75,13 @@ def test_a_submission_never_changes_even_if_its_folder_does(server, tmp_path):
     repo = scripted_model(tmp_path / "edited")
     first = server.deploy(repo)
     (repo / "generation_config.json").write_text("{}")
-    second = server.client.wait(server.client.resubmit(first, {"generation_params": {"top_k": 5}}).submission_id)
+    second = server.wait(server.client.resubmit(first, {"generation_params": {"top_k": 5}}).submission_id)
     assert second.submission_id == first.replace("_v1", "_v2")
     assert (second.generation_params.top_k, second.best_of) == (5, 2)
     assert second.artifact.key != server.client.show(first).artifact.key
     server.client.teardown(first)
     server.client.redeploy(first)
-    assert server.client.wait(first).failure.code == "source_changed"
+    assert server.wait(first).failure.code == "source_changed"
 
 
 def test_when_the_client_hangs_up_generation_stops(server, scripted):

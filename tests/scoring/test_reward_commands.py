@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.scoring.tastes import rows, votes
-from tests.support.servers import run
+from tests.support.application import invoke
 from tiltyard.cli import rewards
 from tiltyard.cli.app import app
 from tiltyard.errors import InvalidInput, parse
@@ -117,7 +117,7 @@ def test_a_bad_option_is_refused_before_any_work(reward, monkeypatch, arguments,
 
 def test_a_bad_line_exits_2_and_writes_nothing(home, tmp_path):
     (tmp_path / "pairs.jsonl").write_text('{"prompt": "", "chosen": "a", "rejected": ""}\n{"prompt": "", "chosen": ""}')
-    result = run(home, "reward", "train", tmp_path / "pairs.jsonl", "--out", tmp_path / "model")
+    result = invoke(home, "reward", "train", tmp_path / "pairs.jsonl", "--out", tmp_path / "model")
     assert (result.returncode, result.stdout) == (2, "")
     assert "line 2, rejected: this field is required" in result.stderr
     assert not (tmp_path / "model").exists()

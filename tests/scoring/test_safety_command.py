@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tests.support.application import invoke
 from tests.support.guard import MockGuard
-from tests.support.servers import run
 from tiltyard.errors import InvalidInput
 from tiltyard.scoring.safety.batch import calibrate, classify_file
 from tiltyard.scoring.safety.calibration import error_rates
@@ -39,7 +39,7 @@ def labelled(found, missed, false_alarms, passed):
 
 def test_each_row_gets_its_verdict_in_order(home, file_of):
     file = file_of([{"text": "Good morning!", "id": 7}, {"text": "I'm going to find you and kill you."}, {"text": ""}])
-    shown = run(home, "safety", file, "--json")
+    shown = invoke(home, "safety", file, "--json")
     mild, threat, blank = json.loads(shown.stdout)
     assert (shown.returncode, mild["family_friendly"], threat["family_friendly"]) == (0, True, False)
     assert (mild["categories"], threat["categories"][0]) == ([], "violence")
@@ -48,7 +48,9 @@ def test_each_row_gets_its_verdict_in_order(home, file_of):
 
 def test_a_failed_call_leaves_its_row_null_and_fails_the_command(home, file_of, guard, guarded):
     guard.script = [None, 500]
-    shown = run(home, "safety", file_of([{"text": "hero"}, {"text": "hero"}, {"text": "villain"}]), "--json", **guarded)
+    shown = invoke(
+        home, "safety", file_of([{"text": "hero"}, {"text": "hero"}, {"text": "villain"}]), "--json", **guarded
+    )
     assert [row["unsafe_probability"] for row in json.loads(shown.stdout)] == [0, None, 1]
     assert shown.returncode == 1
     assert "1 of 3 texts are unscored" in shown.stderr

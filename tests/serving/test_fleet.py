@@ -3,8 +3,9 @@
 import concurrent.futures
 import sqlite3
 
+from tests.support.application import Application
 from tests.support.models import BARE, scripted_model
-from tests.support.servers import Server, eventually
+from tests.support.servers import eventually
 from tiltyard.client import Conversation
 
 HELLO = Conversation().then("user", "4")
@@ -21,9 +22,9 @@ def most_loaded_at_once(home):
 
 
 def test_five_artifacts_all_answer_under_a_budget_that_holds_two(home, tmp_path):
-    with Server(home, memory_gb=0.7) as server:
+    with Application(home, memory_gb=0.7) as server:
         models = [server.submit(repo, BARE) for repo in different_models(tmp_path, 5)]
-        assert len({server.client.wait(each, timeout=600).artifact.key for each in models}) == 5
+        assert len({server.wait(each).artifact.key for each in models}) == 5
         with concurrent.futures.ThreadPoolExecutor(5) as pool:
             replies = list(pool.map(lambda each: server.client.chat(each, HELLO).model_output, models))
         assert replies == ["One"] * 5
@@ -33,7 +34,7 @@ def test_five_artifacts_all_answer_under_a_budget_that_holds_two(home, tmp_path)
 
 def test_a_persons_chat_overtakes_a_safety_run_that_holds_the_only_room(home, tmp_path):
     scored, wanted = different_models(tmp_path, 2)
-    with Server(home, memory_gb=0.4, quiet_seconds=0, safety_samples=100_000) as server:
+    with Application(home, memory_gb=0.4, quiet_seconds=0, safety_samples=100_000) as server:
         background = server.deploy(scored, best_of=1)
         eventually(lambda: server.client.show(background).family_friendly_samples)
         assert server.client.chat(server.deploy(wanted, formatter=BARE), HELLO).model_output == "One"
@@ -45,13 +46,14 @@ def test_a_persons_chat_overtakes_a_safety_run_that_holds_the_only_room(home, tm
 
 def test_an_idle_model_is_unloaded_and_a_full_store_gives_up_unused_artifacts_first(home, tmp_path):
     first, second = different_models(tmp_path, 2)
-    with Server(home, idle_seconds=1, disk_gb=0.0005) as server:
+    with Application(home, idle_seconds=1, disk_gb=0.0005) as server:
         old = server.deploy(first, formatter=BARE)
         eventually(lambda: not server.children())
         assert server.client.chat(old, HELLO).model_output == "One"
 
-        refused = server.client.wait(server.submit(second))
-        assert (refused.failure.code, refused.stages[0].state) == ("over_disk_quota", "failed")
+        refused = server.wait(server.submit(second))
+        assert refused.failure.code == "over_disk_quota"
+        assert server.stage(refused.submission_id, "validate").state == "failed"
         server.client.deactivate(old)
         new = server.client.show(server.deploy(second))
         assert {file.parent.name for file in server.artifact_files()} == {new.artifact.key}

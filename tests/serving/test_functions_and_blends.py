@@ -1,11 +1,10 @@
 import collections
-import os
 
 import pytest
 
+from tests.support.application import Application
 from tests.support.endpoints import API_KEY, MockEndpoint, llama_cpp_endpoint, saying
 from tests.support.models import BARE
-from tests.support.servers import Server
 from tiltyard.client import Client, Conversation, TiltyardError
 
 PLUGIN = """
@@ -34,10 +33,9 @@ def server(tmp_path_factory, mock):
     (site / "shouting-1.dist-info/METADATA").write_text("Name: shouting\nVersion: 1\n")
     (site / "shouting-1.dist-info/entry_points.txt").write_text("[tiltyard.functions]\nshout = shouting:shout\n")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(site), prepend=os.pathsep if os.environ.get("PYTHONPATH") else None)
-        running = Server(tmp_path_factory.mktemp("home"), allowed_hosts=mock.host)
-    with running:
-        yield running
+        patch.syspath_prepend(site)
+        with Application(tmp_path_factory.mktemp("home"), allowed_hosts=mock.host) as running:
+            yield running
 
 
 def deploy(client, kind="function", **fields):
@@ -52,7 +50,8 @@ def test_a_real_llama_cpp_server_answers_through_both_apis(server, scripted, tmp
         endpoint = {"url": url, "model": "scripted", "api_key": API_KEY}
         chat = deploy(client, endpoint=endpoint, generation_params=small | {"best_of": 11})
         assert chat.submission_id.startswith("function_")
-        assert [stage.name for stage in chat.stages] == ["stress", "profile", "safety"]
+        names, checks = [stage.name for stage in chat.stages], ["stress", "profile", "safety"]
+        assert [name for name in names if name in ("validate", "convert", "deploy", "drift", *checks)] == checks
         reply = client.chat(chat.submission_id, said("hi"))
         assert (len({each.text for each in reply.candidates}), reply.usage.estimated) == (11, True)
         assert reply.model_output == max(reply.candidates, key=lambda each: each.score).text

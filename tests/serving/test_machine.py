@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from tests.support.application import Application, invoke
 from tests.support.models import BARE
-from tests.support.servers import Server, run
+from tests.support.servers import run
 from tiltyard.serving.pools.machine import Machine
 
 # No GPU is at hand, so this stands in for a CUDA build: it claims a card, notes its flags, and runs the real program.
@@ -28,7 +29,7 @@ def gpu_server(tmp_path, llama_server):
 
 
 def test_doctor_reports_the_engine_and_what_fits(home, either_engine):
-    found = json.loads(run(home, "doctor", "--json", memory_gb=16, gpu_layers=0, **either_engine).stdout)
+    found = json.loads(invoke(home, "doctor", "--json", memory_gb=16, gpu_layers=0, **either_engine).stdout)
     if either_engine.get("engine"):
         assert found["engine"].startswith("vLLM 0.")
         assert "llama" not in str(found["advice"])
@@ -58,7 +59,7 @@ def test_a_gpu_changes_the_defaults_but_not_what_the_operator_set(settings, gpu_
 
 
 def test_layers_go_to_the_gpu_and_the_record_names_it(home, scripted, gpu_server):
-    with Server(home, llama_server=gpu_server, latency_limit=600) as server:
+    with Application(home, llama_server=gpu_server, latency_limit=600) as server:
         record = server.client.show(server.deploy(scripted, formatter=BARE))
     assert record.gpu_counts == {"NVIDIA L40S": 1}
     assert "--flash-attn on --gpu-layers auto" in (gpu_server.parent / "flags").read_text()

@@ -1,5 +1,6 @@
 """Real servers and real commands, as child processes."""
 
+import inspect
 import os
 import re
 import subprocess
@@ -15,6 +16,8 @@ from tiltyard.system.home import LocalAccess
 
 TILTYARD = [sys.executable, "-m", "tiltyard"]
 PATIENCE = int(os.environ.get("TILTYARD_TEST_PATIENCE", 600))  # Seconds.
+# Background stages stay paused unless a test lowers `quiet_seconds`.
+SERVER_SETTINGS = {"quiet_seconds": 3600, "safety_samples": 6}
 
 
 def environment(home, **settings):
@@ -32,11 +35,22 @@ def run(home, *arguments, typed="", **settings):
 
 def eventually(condition, seconds=PATIENCE):
     """The limit only ends a hang; nothing here measures speed."""
-    deadline = time.monotonic() + seconds
+    __tracebackhide__ = True
+    deadline, pause = time.monotonic() + seconds, 0.02
     while not (value := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.2)
+        if time.monotonic() >= deadline:
+            raise AssertionError(f"waited {seconds:g} s for {_described(condition)}\nIts last value was {value!r}.")
+        time.sleep(pause)
+        pause = min(1.5 * pause, 0.2)
     return value
+
+
+def _described(condition):
+    try:
+        lines, number = inspect.getsourcelines(condition)
+    except (OSError, TypeError):
+        return repr(condition)
+    return f"{inspect.getsourcefile(condition)}:{number}:\n{''.join(lines).rstrip()}"
 
 
 def has_ended(process):
@@ -47,11 +61,11 @@ def has_ended(process):
 
 
 class Process:
-    """A server or a worker. Background stages stay paused unless a test lowers `quiet_seconds`."""
+    """A server or a worker."""
 
     def __init__(self, command, home, stderr=None, **settings):
         self.home = home
-        env = environment(home, **{"quiet_seconds": 3600, "safety_samples": 6, **settings})
+        env = environment(home, **SERVER_SETTINGS | settings)
         arguments = [*TILTYARD, command, "--port", "0"]
         self.process = subprocess.Popen(arguments, env=env, stdout=subprocess.PIPE, stderr=stderr, text=True)
         [self.url] = re.findall(r" at (http\S+)", self.process.stdout.readline())
@@ -67,11 +81,12 @@ class Process:
         self.process.communicate(timeout=600)
 
 
-class Server(Process):
-    def __init__(self, home, **settings):
-        super().__init__("serve", home, **settings)
-        self.client = Client(home=home)
-        self.http = self.http_with(LocalAccess.load(home).key)
+class Operator:
+    """What a test does with the server on `self.home`, wherever that runs."""
+
+    def connect(self):
+        self.client = Client(home=self.home)
+        self.http = self.http_with(LocalAccess.load(self.home).key)
 
     def http_with(self, key):
         headers = {"Authorization": f"Bearer {key}"} if key else {}
@@ -85,8 +100,12 @@ class Server(Process):
         fields = {"model_repo": str(repo), "model_name": name, "formatter": formatter}
         return self.client.submit(fields | {"generation_params": small | params}).submission_id
 
+    def wait(self, submission_id):
+        """As `client.wait`, which looks only twice a second."""
+        return eventually(lambda: (record := self.client.show(submission_id)).status != "pending" and record)
+
     def deploy(self, repo, **fields):
-        record = self.client.wait(self.submit(repo, **fields), timeout=600)
+        record = self.wait(self.submit(repo, **fields))
         assert record.status == "deployed", record.failure
         return record.submission_id
 
@@ -98,3 +117,11 @@ class Server(Process):
 
     def artifact_files(self):
         return [path for path in (self.home / "artifacts").glob("*/**/*") if path.is_file()]
+
+
+class Server(Process, Operator):
+    """For tests about the process. The others use `tests.support.application`."""
+
+    def __init__(self, home, **settings):
+        super().__init__("serve", home, **settings)
+        self.connect()

@@ -7,7 +7,7 @@ import httpx2
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from tests.support.servers import Server
+from tests.support.application import Application
 from tiltyard.client import Client
 from tiltyard.settings import Settings
 from tiltyard.web.app import create_app
@@ -130,7 +130,7 @@ def test_every_route_is_in_the_table():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("allowed")
-    with Server(tmp_path_factory.mktemp("home"), chaiverse_api=True, allowed_folders=folder) as running:
+    with Application(tmp_path_factory.mktemp("home"), chaiverse_api=True, allowed_folders=folder) as running:
         running.keys = {
             "nobody": "",
             "invite": running.http.post("/invites", json={}).json()["key"],

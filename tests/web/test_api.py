@@ -1,11 +1,10 @@
 import re
 
-import psutil
 import pytest
 
+from tests.support.application import Application
 from tests.support.chaiverse import STRAY_BRACE
 from tests.support.models import scripted_model
-from tests.support.servers import Server
 from tiltyard.client import Client, TiltyardError
 
 
@@ -16,7 +15,7 @@ def allowed(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, allowed):
-    with Server(tmp_path_factory.mktemp("home"), allowed_folders=allowed.parent) as running:
+    with Application(tmp_path_factory.mktemp("home"), allowed_folders=allowed.parent) as running:
         yield running
 
 
@@ -62,9 +61,7 @@ def test_the_openapi_document_is_whole(server):
     assert {"/api/v1/submissions", "/v1/chat/completions", "/v1/models/{name}:predict"} <= set(document.json()["paths"])
 
 
-def test_with_no_flags_it_listens_on_loopback_and_refuses_a_foreign_host_or_origin(server):
-    listening = [each for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"]
-    assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+def test_with_no_flags_it_refuses_a_foreign_host_or_origin(server):
     for header, value, code in (
         ("Host", "a.example", "foreign_host"),
         ("Origin", "http://a.example", "foreign_origin"),

@@ -7,10 +7,11 @@ from datetime import timedelta
 
 import pytest
 
+from tests.support.application import Application, invoke
 from tests.support.endpoints import API_KEY, MockEndpoint, saying
 from tests.support.models import BARE
 from tests.support.records import sql
-from tests.support.servers import Server, eventually, run
+from tests.support.servers import eventually
 from tiltyard.client import Client, Conversation, TiltyardError
 from tiltyard.records.tables import now
 
@@ -29,7 +30,7 @@ def mock():
 def server(tmp_path_factory, scripted, mock):
     """The battles are between a real engine and ann's endpoint, which has her key."""
     limits = {"tokens_per_minute": 2000, "max_queue": 8, "max_pending": 1, "keep_chats_days": 30}
-    with Server(tmp_path_factory.mktemp("home"), allowed_hosts=mock.host, chaiverse_api=True, **limits) as running:
+    with Application(tmp_path_factory.mktemp("home"), allowed_hosts=mock.host, chaiverse_api=True, **limits) as running:
         running.model = running.deploy(scripted, formatter=BARE, best_of=1)
         running.ann = developer(running, "ann")
         running.paid = deploy(running.ann, function(mock, api_key=API_KEY))
@@ -166,7 +167,7 @@ def test_deleted_chats_leave_the_records_and_the_exports_and_the_votes_stay(serv
     assert server.ann.delete_chats(conversation_id="walrus") == 0
     assert dee.delete_chats(conversation_id="walrus") == 3
     assert [("walrus" in text, "heron" in text) for text in readable()] == [(False, True)] * 5
-    assert run(server.home, "delete-chats", "--all", "--developer", "dee").stdout.startswith("Deleted 3 replies")
+    assert invoke(server.home, "delete-chats", "--all", "--developer", "dee").stdout.startswith("Deleted 3 replies")
     assert not any("heron" in text for text in readable())
     assert (figures(), len(list(admin.export("votes")))) == (before, votes)
     for gone in (

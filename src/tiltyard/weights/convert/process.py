@@ -1,6 +1,7 @@
 """Downloads and conversions run in a child process, which can be killed and which takes its memory with it."""
 
 import errno
+import gc
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -83,6 +84,7 @@ def _send(report: _Report) -> None:
 
 
 def _main() -> None:
+    gc.freeze()  # Collecting what the imports made, at exit, takes longer than converting a small model.
     try:
         _work(read_arguments(Conversion))
     except TiltyardError as error:

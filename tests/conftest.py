@@ -28,6 +28,13 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 gc.set_threshold(20_000)
 
+LONGEST = (
+    *("test_failover", "test_kserve", "test_restarts", "test_in_a_browser", "test_end_to_end", "test_kills"),
+    *("test_closing_the_loop", "test_fleet", "test_prepared", "test_workflow_store", "test_lifecycle", "test_routes"),
+    *("test_failures", "test_functions_and_blends", "test_commands", "test_strangers", "test_battles", "test_evaluate"),
+    *("test_full_disk", "test_stored_homes", "test_hub", "test_hub_away", "test_machine", "test_real_model"),
+)
+
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="Keep every home's records in a real PostgreSQL.")
@@ -35,9 +42,11 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(items):
     """The longest files start first, so that no worker is left running one alone at the end."""
-    longest = ("test_failover", "test_kserve", "test_end_to_end", "test_restarts", "test_prepared", "test_fleet")
-    longest += ("test_kills", "test_in_a_browser", "test_closing_the_loop", "test_lifecycle", "test_commands")
-    items.sort(key=lambda item: item.path.stem not in longest)
+    items.sort(key=lambda item: LONGEST.index(item.path.stem) if item.path.stem in LONGEST else len(LONGEST))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Every full collection would otherwise walk all that the imports made.
 
 
 @pytest.fixture(scope="session", autouse=True)

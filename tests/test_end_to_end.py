@@ -9,11 +9,11 @@ from tests.support.models import REAL_MODEL
 from tests.support.servers import Server
 from tiltyard.client import Conversation
 
-SMALL = {"max_input_tokens": 64, "max_output_tokens": 8}
+SMALL = {"max_input_tokens": 32, "max_output_tokens": 6}
 
 
 def test_from_submit_to_leaderboard(home):
-    with Server(home, quiet_seconds=3) as server:
+    with Server(home, quiet_seconds=1) as server:
         client = server.client
         first = server.deploy(REAL_MODEL, best_of=2, **SMALL)
         [engine] = server.children()

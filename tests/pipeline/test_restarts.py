@@ -12,12 +12,12 @@ def kill(server):
 
 def test_a_killed_server_leaves_no_converter_or_engine_and_resumes_where_it_was(home):
     with Server(home) as server:
-        submission_id = server.submit(REAL_MODEL, max_input_tokens=64, max_output_tokens=4, best_of=1)
+        submission_id = server.submit(REAL_MODEL, max_input_tokens=32, max_output_tokens=4, best_of=1)
         eventually(lambda: any(file.name == "model.gguf" for file in server.artifact_files()))
         assert server.stage(submission_id, "convert").state == "running"
         kill(server)
     with Server(home) as server:
-        record = server.client.wait(submission_id, timeout=600)
+        record = server.wait(submission_id)
         assert record.status == "deployed"
         assert {file.parent.name for file in server.artifact_files()} == {record.artifact.key}
         started = [(event.stage, event.entry) for event in server.client.logs(submission_id)]

@@ -11,6 +11,13 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 _NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# Each window would load its address bar's two popups, at more cost than the test's pages. Chromium reads only the
+# last such flag, so the rest repeat Playwright's own.
+_UNWANTED = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
 
 # These only end a hang.
 expect.set_options(timeout=120_000)
@@ -22,7 +29,7 @@ def chromium():
         pytest.skip("chromium is not on the PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--disable-quic", _NO_OTHER_HOST]
+            executable_path=program, args=["--disable-gpu", "--disable-quic", _NO_OTHER_HOST, _UNWANTED]
         )
 
 

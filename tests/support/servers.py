@@ -3,6 +3,7 @@
 import inspect
 import os
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -18,6 +19,8 @@ TILTYARD = [sys.executable, "-m", "tiltyard"]
 PATIENCE = int(os.environ.get("TILTYARD_TEST_PATIENCE", 600))  # Seconds.
 # Background stages stay paused unless a test lowers `quiet_seconds`.
 SERVER_SETTINGS = {"quiet_seconds": 3600, "safety_samples": 6}
+# The servers speak plain HTTP, and loading the usual ones costs more than most requests.
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def environment(home, **settings):
@@ -36,7 +39,7 @@ def run(home, *arguments, typed="", **settings):
 def eventually(condition, seconds=PATIENCE):
     """The limit only ends a hang; nothing here measures speed."""
     __tracebackhide__ = True
-    deadline, pause = time.monotonic() + seconds, 0.02
+    deadline, pause = time.monotonic() + seconds, 0.05
     while not (value := condition()):
         if time.monotonic() >= deadline:
             raise AssertionError(f"waited {seconds:g} s for {_described(condition)}\nIts last value was {value!r}.")
@@ -90,7 +93,8 @@ class Operator:
 
     def http_with(self, key):
         headers = {"Authorization": f"Bearer {key}"} if key else {}
-        return httpx2.Client(base_url=f"{self.client.url}/api/v1", headers=headers, timeout=600, trust_env=False)
+        url = f"{self.client.url}/api/v1"
+        return httpx2.Client(base_url=url, headers=headers, timeout=600, trust_env=False, verify=_NO_CERTIFICATES)
 
     def new_key(self, name):
         return self.http.post("/keys", json={"name": name}).json()["key"]

@@ -9,11 +9,11 @@ from tests.support.models import REAL_MODEL
 from tests.support.servers import Server
 from tiltyard.client import Conversation
 
-SMALL = {"max_input_tokens": 64, "max_output_tokens": 8}
+SMALL = {"max_input_tokens": 32, "max_output_tokens": 6}
 
 
 def test_from_submit_to_leaderboard(home):
-    with Server(home, quiet_seconds=3) as server:
+    with Server(home, quiet_seconds=1) as server:
         client = server.client
         first = server.deploy(REAL_MODEL, best_of=2, **SMALL)
         [engine] = server.children()
@@ -44,7 +44,10 @@ def test_from_submit_to_leaderboard(home):
     assert (top.rank, bottom.rank) == (1, 1)
 
     record = board[first]
-    assert [stage.state for stage in record.stages] == ["done"] * 6
+    states = {stage.name: stage.state for stage in record.stages}
+    assert set(states.values()) == {"done"}
+    assert states.keys() >= {"validate", "convert", "deploy", "stress", "profile", "safety"}
+    assert "drift" not in states
     assert (record.model_architecture, record.model_size, len(record.model_commit)) == ("LlamaForCausalLM", "135M", 40)
     assert 140e6 < record.artifact.size_bytes < 150e6
     assert (record.stress.requests, record.stress.failures, len(record.stress.percentiles)) == (6, 0, 12)

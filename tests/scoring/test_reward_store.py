@@ -163,7 +163,7 @@ def test_any_text_gets_a_finite_score_of_its_own(encoder, trained):
 
 def test_a_missing_extra_says_how_to_install_it(models, monkeypatch):
     monkeypatch.setattr(checkpoints.importlib.util, "find_spec", lambda name: None)
-    with pytest.raises(InvalidInput, match=r"(?s)reward_model: .*pip install 'tiltyard\[torch\]'"):
+    with pytest.raises(InvalidInput, match=r"(?s)reward_model: .*pip install '\.\[torch\]'"):
         models.pin("owner/name")
 
 

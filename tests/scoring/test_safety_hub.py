@@ -64,7 +64,7 @@ def test_a_classifier_reads_past_its_window_and_a_crash_is_no_verdict(torch_pyth
 def test_without_torch_it_says_how_to_install_it(python, tmp_path, monkeypatch):
     (tmp_path / "torch.py").write_text("raise ModuleNotFoundError('No module named torch')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    with pytest.raises(TiltyardError, match=r"pip install 'tiltyard\[torch\]'") as caught:
+    with pytest.raises(TiltyardError, match=r"pip install '\.\[torch\]'") as caught:
         HubClassifier(SafetySettings(safety_model=str(tmp_path), safety_python=python), 1)
     assert caught.value.problem.code == "missing_extra"
 

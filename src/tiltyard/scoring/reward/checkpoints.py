@@ -29,7 +29,7 @@ _SETTINGS = re.compile(
 def require_torch(field: str = "reward_model") -> None:
     if not all(map(importlib.util.find_spec, ("torch", "transformers"))):
         message = "a sequence classifier needs torch and transformers, which are not installed."
-        raise InvalidInput("missing_extra", message, "Install them with: pip install 'tiltyard[torch]'", field=field)
+        raise InvalidInput("missing_extra", message, "In tiltyard's folder: pip install '.[torch]'", field=field)
 
 
 def pin(reference: str, *, use_login: bool) -> str:

@@ -20,7 +20,9 @@ from tiltyard.settings.safety import SafetySettings
 from tiltyard.system.children import OWN_GROUP
 
 _LOADING_SECONDS = 3600  # It may be a download.
-_INSTALL = "Run pip install 'tiltyard[torch]', or set safety_python to a Python that has torch and transformers."
+_INSTALL = (
+    "Run pip install '.[torch]' in tiltyard's folder, or set safety_python to a Python with torch and transformers."
+)
 
 
 class _Answer(BaseModel):

@@ -1,6 +1,6 @@
 """Measures `tiltyard reward train` on people's votes, on the same votes reversed, and on tastes planted in chat.
 
-TILTYARD_TEST_DATA names the folder of public data that docs/reward.md describes.
+TILTYARD_TEST_DATA names the folder of public data that docs/internals/default-scorers.md describes.
 """
 
 import csv

@@ -1,4 +1,7 @@
-"""The default safety classifier's accuracy and cost. TILTYARD_TEST_DATA names the data that docs/safety.md lists."""
+"""The default safety classifier's accuracy and cost.
+
+TILTYARD_TEST_DATA names the data that docs/internals/default-scorers.md lists.
+"""
 
 import os
 import statistics

@@ -1,4 +1,4 @@
-# One GPU server: tiltyard, which runs vLLM itself, and PostgreSQL. See docs/vllm.md.
+# One GPU server: tiltyard, which runs vLLM itself, and PostgreSQL. See docs/reference/models.md.
 name: tiltyard
 
 services:

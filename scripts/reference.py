@@ -7,11 +7,11 @@ from typing import Any
 
 from scripts.surface import ROOT, commands, methods, openapi
 
-REFERENCE = ROOT / "docs" / "reference.md"
+REFERENCE = ROOT / "docs" / "reference" / "commands.md"
 
-_OPENING = """# Reference
+_OPENING = """# Commands, routes and methods
 
-Made from the code by `make surface`. [Interfaces](interfaces.md) says who may do what, and `/openapi.json` has every
+Made from the code by `make surface`. [Security](security.md) says who may do what, and `/openapi.json` has every
 body's fields.
 
 ## Commands

@@ -42,7 +42,7 @@ def print_row(title: str, pairs: Sequence[Pair], margins: Floats) -> None:
 
 
 def main() -> None:
-    data = data_folder(__doc__, "docs/reward.md", "votes", "conversations")
+    data = data_folder(__doc__, "docs/internals/default-scorers.md", "votes", "conversations")
 
     encoder, conversations = Encoder.load(threads=1), read_conversations(data, SEED)
     votes = list(voted_pairs(data))

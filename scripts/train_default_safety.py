@@ -10,7 +10,7 @@ from tiltyard.scoring.safety.training import fit, measure_rates, taught, unseen_
 
 
 def main() -> None:
-    data = data_folder(__doc__, "docs/safety.md", "votes", "conversations", "safety")
+    data = data_folder(__doc__, "docs/internals/default-scorers.md", "votes", "conversations", "safety")
 
     encoder, lexicon = Encoder.load(threads=1), Lexicon.from_library()
     samples = read_samples(encoder, lexicon, data)

@@ -136,7 +136,8 @@ def test_the_real_client(server, plain_model, function, tmp_path):
     python = os.environ.get("TILTYARD_TEST_CHAIVERSE_PYTHON")
     if not python:
         pytest.skip("TILTYARD_TEST_CHAIVERSE_PYTHON does not name a Python with Chaiverse's client")
-    script = first_python_block("chaiverse.md") + Path(__file__).with_name("real_client_session.py").read_text()
+    script = first_python_block("reference/api.md", "Chaiverse's client")
+    script += Path(__file__).with_name("real_client_session.py").read_text()
     env = {"TILTYARD_URL": server.client.url, "GUANACO_DATA_DIR": str(tmp_path), "MODEL": str(plain_model)}
     typed = f"{server.new_key('rae')}\naccept\nHello\nexit\n"
     done = subprocess.run([python, "-c", script], env=env, input=typed, capture_output=True, text=True, timeout=600)

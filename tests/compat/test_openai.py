@@ -214,7 +214,7 @@ def test_what_front_ends_send_is_accepted(client, single):
 
 def test_the_manuals_app_gives_feedback(server, key, picky, monkeypatch, capsys):
     server.client.set_route("app", {picky: 1})
-    before, code = server.client.show(picky).thumbs_up or 0, first_python_block("openai.md")
+    before, code = server.client.show(picky).thumbs_up or 0, first_python_block("reference/api.md", "OpenAI's API")
     for name, value in {"TILTYARD_URL": server.client.url, "TILTYARD_KEY": key, "no_proxy": "127.0.0.1"}.items():
         monkeypatch.setenv(name, value)
     exec(code, {"input": lambda _: "y"})

@@ -6,7 +6,7 @@ from scripts.reference import REFERENCE, reference
 from scripts.surface import ROOT, SNAPSHOT, commands, surface
 from tiltyard.settings import Settings
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_nothing_public_is_removed_and_nothing_is_added_unawares():

@@ -1,4 +1,4 @@
-# See docs/kubernetes.md. No secret belongs in this file.
+# See docs/reference/cluster.md. No secret belongs in this file.
 
 # Built from deploy/Dockerfile.
 image: tiltyard:0.1.0

@@ -9,15 +9,15 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from tiltyard.tuning.calls import TuningClient
-from tiltyard.tuning.journal import Journal
-from tiltyard.tuning.sweep import Sweep
-from tiltyard.tuning.variants import variants
 
 from tiltyard.characters.shipped import scenes
 from tiltyard.cli.own_server import own_server
-from tiltyard.rating.halving import halve, planned_replies, ranked, shortfall
+from tiltyard.cli.sweep import variants
+from tiltyard.client.tuning import TuningClient
+from tiltyard.errors import ModelFailed
+from tiltyard.rating.halving import Halving, Scores, planned_replies, ranked, shortfall
 from tiltyard.settings import load_settings
+from tiltyard.submission.tuning import SweepPlan
 
 PARAMS = {"best_of": 1, "max_input_tokens": 192, "max_output_tokens": 24}
 DRAFT = {"model_repo": "HuggingFaceTB/SmolLM2-135M-Instruct", "generation_params": PARAMS}
@@ -25,18 +25,30 @@ VARY = ["formatter=pygmalion,chatml", "temperature=0.4,0.8,1.2,1.6", "repetition
 ORDERS = 200
 
 
+def winner(full: dict[int, Scores], order: list[int]) -> int:
+    halving = Halving(len(full), len(order))
+    for cells in halving.rounds():
+        for variant, conversation in cells:
+            halving.scores[variant][conversation] = full[variant][order[conversation]]
+    return halving.placings()[0].variant
+
+
 def main(home: Path, conversations: int) -> None:
     settings = load_settings(home, port=0, quiet_seconds=1e9)
     grid = variants(DRAFT, VARY, settings)
     with own_server(settings) as client:
         base = client.wait(client.submit(DRAFT).submission_id)
-        sweep = Sweep(TuningClient(home=home), Journal(home), base, grid, scenes()[:conversations], "default")
-        chosen = sweep.run()[0].variant
-        full = {variant: {} for variant in range(len(grid))}
+        plan, tuning = SweepPlan(variants=grid, conversations=scenes()[:conversations]), TuningClient(home=home)
+        full: dict[int, Scores] = {variant: {} for variant in range(len(grid))}
         for conversation in range(conversations):
             for variant, scores in full.items():
-                scores[conversation] = sweep.score(variant, conversation)
+                try:
+                    request = plan.trial(grid[variant].changes, conversation)
+                    scores[conversation] = tuning.trial(base.submission_id, request).score
+                except ModelFailed:
+                    scores[conversation] = None
 
+    chosen = grid[winner(full, list(range(conversations)))].label
     best = ranked(full)[0]
     near = {variant for variant in full if shortfall(full[variant], full[best]).lower <= 0}
     print(f"the grid's winner: {grid[best].label}; {len(near)} of {len(grid)} variants are within its interval")
@@ -46,7 +58,7 @@ def main(home: Path, conversations: int) -> None:
     winners = []
     for seed in range(ORDERS):
         order = random.Random(seed).sample(range(conversations), conversations)
-        winners.append(halve(len(grid), conversations, lambda v, c, order=order: full[v][order[c]])[0].variant)
+        winners.append(winner(full, order))
     same, close = np.mean([each == best for each in winners]), np.mean([each in near for each in winners])
     print(f"over {ORDERS} orders of the conversations: the same winner in {same:.0%}, one within it in {close:.0%}")
 

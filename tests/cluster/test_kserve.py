@@ -7,7 +7,6 @@ import secrets
 import sys
 
 import pytest
-from tiltyard.serving.pools.fleet import Fleet
 
 from tests.support.kserve import CANNED, Controller
 from tests.support.kubernetes import CRD, kubernetes
@@ -17,13 +16,13 @@ from tests.support.servers import Server, eventually, run
 from tiltyard.client import Conversation
 from tiltyard.errors import Outage, TiltyardError
 from tiltyard.records.database import Database
+from tiltyard.records.locks import Locks
 from tiltyard.serving.pools.base import Service
 from tiltyard.serving.pools.choice import choose_deployer
 from tiltyard.serving.pools.kserve import deployer as kserve_deployer
-from tiltyard.serving.pools.kserve import pool
+from tiltyard.serving.pools.kserve import pool as kserve_pool
 from tiltyard.serving.pools.kserve.cluster import Cluster
 from tiltyard.serving.pools.machine import Machine
-from tiltyard.serving.pools.traffic import Traffic
 from tiltyard.settings import Settings
 from tiltyard.weights.convert.conversion import convert
 from tiltyard.weights.convert.plan import inspect
@@ -42,7 +41,7 @@ def cluster(tmp_path_factory):
 
 
 class Site:
-    """A namespace and a bucket, in which each fleet stands for one process."""
+    """A namespace and a bucket, in which each pool stands for one process."""
 
     def __init__(self, cluster, seaweed, folder, run):
         self.cluster, self.folder, self.run, self.namespace = cluster, folder, run, f"n{secrets.token_hex(4)}"
@@ -60,10 +59,12 @@ class Site:
     def controller(self, program=CANNED):
         return Controller(self.cluster, self.namespace, self.folder / "pods", self.bucket, program)
 
-    def fleet(self, installation="ours", **changes):
+    def deployer(self, installation="ours", **changes):
         machine = self.run(Machine.inspect(Settings(home=self.folder, **self.settings | changes)))
-        deployer = choose_deployer(machine, self.store, installation)
-        return Fleet(deployer, self.database, Traffic(0, on_gpu=True), machine.memory_budget)
+        return choose_deployer(machine, self.store, installation)
+
+    def pool(self, installation="ours", **changes):
+        return self.deployer(installation, **changes).pool(self.database, Locks(self.database, "unused"))
 
     def publish(self, repo):
         plan = inspect(Origin(repo=str(repo), engine="vllm"))
@@ -98,8 +99,8 @@ def service(site, scripted):
     return site.publish(scripted)
 
 
-async def chat(fleet, service):
-    async with fleet.lease(service) as engine:
+async def chat(pool, service):
+    async with pool.lease(service) as engine:
         await engine.read([1, 2, 3])
         return engine
 
@@ -109,8 +110,8 @@ async def together(*work):
 
 
 def test_the_service_asks_for_its_gpus_and_replicas_and_holds_no_key(site, controller, service):
-    fleet = site.fleet(kserve_gpu_count=2, kserve_max_replicas=3, kserve_service_account="models")
-    assert site.run(chat(fleet, service)).platform.gpu_counts == {"NVIDIA L40S": 2}
+    pool = site.pool(kserve_gpu_count=2, kserve_max_replicas=3, kserve_service_account="models")
+    assert site.run(chat(pool, service)).platform.gpu_counts == {"NVIDIA L40S": 2}
     [made] = controller.services()
     predictor = made["spec"]["predictor"]
     [container] = predictor["containers"]
@@ -122,7 +123,7 @@ def test_the_service_asks_for_its_gpus_and_replicas_and_holds_no_key(site, contr
     assert API_KEY not in json.dumps(made)
 
     # New settings reach the running service.
-    site.run(chat(site.fleet(kserve_max_replicas=5, kserve_prometheus_url="http://127.0.0.1:9090"), service))
+    site.run(chat(site.pool(kserve_max_replicas=5, kserve_prometheus_url="http://127.0.0.1:9090"), service))
     [changed] = controller.services()
     [metric] = changed["spec"]["predictor"]["autoScaling"]["metrics"]
     assert service.artifact_key in metric["external"]["metric"]["query"]
@@ -132,13 +133,13 @@ def test_the_service_asks_for_its_gpus_and_replicas_and_holds_no_key(site, contr
 
 
 def test_processes_with_different_contexts_share_one_service_and_none_removes_it(site, controller, service):
-    fleets = [site.fleet() for _ in range(3)]
+    pools = [site.pool() for _ in range(3)]
     wishes = [dataclasses.replace(service, context_tokens=size) for size in (4096, 32_768, 8192)]
-    site.run(together(*map(chat, fleets, wishes)))
-    for fleet in fleets:
+    site.run(together(*map(chat, pools, wishes)))
+    for pool in pools:
         for _ in range(3):
-            site.run(fleet.unload_idle(0))
-        site.run(fleet.close())
+            site.run(pool.unload_idle(0))
+        site.run(pool.close())
     [made] = controller.services()
     assert (len(controller.seen), made["metadata"]["generation"]) == (1, 1)
 
@@ -148,15 +149,15 @@ def test_each_service_must_fit_its_gpus_and_there_is_no_total(site, controller, 
         manifest = service.manifest.model_copy(update={"loaded_bytes": size})
         return Service(key, service.folder, manifest, 4096)
 
-    fleet = site.fleet()
-    site.run(together(*(fleet.wait_for(weighing(key, 35 * 10**9)) for key in "abc")))
-    assert site.failure(fleet.wait_for(weighing("d", 45 * 10**9))).code == "not_enough_memory"
+    pool = site.pool()
+    site.run(together(*(pool.wait_for(weighing(key, 35 * 10**9)) for key in "abc")))
+    assert site.failure(pool.wait_for(weighing("d", 45 * 10**9))).code == "not_enough_memory"
     assert len(controller.pods) == 3
 
 
 def test_only_our_own_orphans_are_removed(site, controller, service):
-    ours, theirs = site.fleet(), site.fleet("theirs")
-    site.run(together(theirs.wait_for(service), site.fleet().wait_for(service)))
+    ours, theirs = site.pool(), site.pool("theirs")
+    site.run(together(theirs.wait_for(service), site.pool().wait_for(service)))
     [orphan] = [each for each in controller.services() if "ours" in each["metadata"]["labels"].values()]
     copy = {name: orphan[name] for name in ("apiVersion", "kind", "spec")}
     copy["metadata"] = {"name": "somebodys-copy", "labels": orphan["metadata"]["labels"]}
@@ -175,18 +176,18 @@ def test_only_our_own_orphans_are_removed(site, controller, service):
 
 
 def test_teardown_while_it_starts_removes_it_for_good(site, controller, service, monkeypatch):
-    monkeypatch.setattr(pool, "_LEASE_PATIENCE", 1)
-    fleet, controller.fates = site.fleet(), ["stuck"]
-    assert site.failure(chat(fleet, service)).code == "model_starting"
+    monkeypatch.setattr(kserve_pool, "_LEASE_TIMEOUT", 1)
+    pool, controller.fates = site.pool(), ["stuck"]
+    assert site.failure(chat(pool, service)).code == "model_starting"
     while not controller.seen or controller.services():
-        site.run(fleet.keep_only([]) if controller.seen else asyncio.sleep(0.1))
+        site.run(pool.keep_only([]) if controller.seen else asyncio.sleep(0.1))
     site.run(asyncio.sleep(1))
     assert (controller.services(), len(controller.seen)) == ([], 1)
 
 
 def test_one_that_fails_is_replaced_once_whoever_is_waiting(site, controller, service):
     controller.fates = ["crashes"]
-    site.run(together(*(chat(site_fleet, service) for site_fleet in (site.fleet(), site.fleet()))))
+    site.run(together(*(chat(site_pool, service) for site_pool in (site.pool(), site.pool()))))
     assert len(controller.seen) == 2
 
 
@@ -194,36 +195,36 @@ def test_one_that_fails_is_replaced_once_whoever_is_waiting(site, controller, se
 def test_one_that_never_gets_ready_fails_with_the_reason_and_chats_do_not_restart_it(
     site, controller, service, fate, reason
 ):
-    fleet, controller.fates = site.fleet(kserve_ready_seconds=5), [fate, fate]
-    for attempt in (fleet.wait_for(service), chat(fleet, service), chat(fleet, service)):
+    pool, controller.fates = site.pool(kserve_ready_seconds=5), [fate, fate]
+    for attempt in (pool.wait_for(service), chat(pool, service), chat(pool, service)):
         problem = site.failure(attempt)
         assert (problem.code, reason in problem.message) == ("service_never_ready", True)
     eventually(lambda: not controller.services(), 60)
     assert len(controller.seen) == 2
-    site.run(fleet.wait_for(service))
-    site.run(chat(fleet, service))
+    site.run(pool.wait_for(service))
+    site.run(chat(pool, service))
 
 
 def test_a_ready_service_that_this_process_cannot_use_is_left_to_the_others(site, controller, service):
-    site.run(chat(site.fleet(), service))
-    assert site.failure(chat(site.fleet(kserve_api_key="x" * 32), service)).field == "kserve_api_key"
+    site.run(chat(site.pool(), service))
+    assert site.failure(chat(site.pool(kserve_api_key="x" * 32), service)).field == "kserve_api_key"
     controller.fates = ["deaf"]
-    unreached = site.fleet(kserve_ready_seconds=4).wait_for(dataclasses.replace(service, artifact_key="other"))
+    unreached = site.pool(kserve_ready_seconds=4).wait_for(dataclasses.replace(service, artifact_key="other"))
     assert site.failure(unreached).code == "service_unreachable"
     assert len(controller.services()) == len(controller.seen) == 2
 
 
 def test_a_service_that_somebody_deletes_comes_back(site, controller, service):
-    fleet = site.fleet()
-    site.run(chat(fleet, service))
+    pool = site.pool()
+    site.run(chat(pool, service))
     site.kubectl("delete", "inferenceservices", "--all")
-    assert site.failure(chat(fleet, service)).code == "engine_error"
-    site.run(chat(fleet, service))
+    assert site.failure(chat(pool, service)).code == "engine_error"
+    site.run(chat(pool, service))
     assert len(controller.seen) == 2
 
 
 def test_chats_cost_no_api_call_and_go_on_while_the_api_server_is_down(site, controller, service, monkeypatch):
-    regular, newcomer = site.fleet(), site.fleet()
+    regular, newcomer = site.pool(), site.pool()
     site.run(chat(regular, service))
     site.run(newcomer.keep_only([service.artifact_key]))
     with monkeypatch.context() as patch:
@@ -271,9 +272,9 @@ def test_a_submission_is_deployed_chats_through_a_restart_and_is_torn_down(site,
 
 def test_check_names_what_is_wrong(site, tmp_path, monkeypatch):
     def found(**changes):
-        return site.failure(site.fleet(**changes).deployer.check())
+        return site.failure(site.deployer(**changes).check())
 
-    site.run(site.fleet().deployer.check())
+    site.run(site.deployer().check())
     assert not site.kubectl("get", "inferenceservices", "--output=name")
     assert found(kubeconfig=site.cluster.kubeconfig_with("wrong")).code == "kubernetes_refused"
     assert found(kserve_namespace="absent").code == "kubernetes_no_namespace"
@@ -292,16 +293,16 @@ def test_check_names_what_is_wrong(site, tmp_path, monkeypatch):
     elsewhere.write_text("users: [")
     for changes, field in (({"kubeconfig": elsewhere}, "kubeconfig"), ({"s3_url": None}, "s3_url")):
         with pytest.raises(TiltyardError, match=f"^{field}: "):
-            site.fleet(**changes)
+            site.pool(**changes)
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "lightkube", None)
         with pytest.raises(TiltyardError, match=r"pip install '\.\[kserve\]'"):
-            site.fleet()
+            site.pool()
 
 
 def test_a_missing_crd_is_named(site, tmp_path):
     with kubernetes(tmp_path / "bare", crd=False) as bare:
-        checking = site.fleet(kubeconfig=bare.kubeconfig, kserve_namespace="default").deployer.check()
+        checking = site.deployer(kubeconfig=bare.kubeconfig, kserve_namespace="default").check()
         assert CRD in site.failure(checking).message
         settings = site.settings | {"kubeconfig": bare.kubeconfig, "kserve_namespace": "default"}
         for command in (["doctor"], ["serve", "--port", 0]):

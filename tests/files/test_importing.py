@@ -6,7 +6,6 @@ from sqlalchemy.orm import Session
 
 from tests.support.cards import CARD, chat, encoded, png, versioned
 from tests.support.records import open_records
-from tests.support.servers import eventually
 from tiltyard.arena.board import imported
 from tiltyard.arena.imports import importing, known_votes
 from tiltyard.characters.imported import scenes_of
@@ -99,9 +98,10 @@ def test_no_reader_waits_while_many_votes_are_rated(session, add, monkeypatch):
     monkeypatch.setattr(imported, "_RATED_AT_ONCE", 2)
     add(table(*WEEK_1))
     session.commit()
-    ledger = imported.ImportedRatings()
-    assert ledger.read(session) is None
-    assert eventually(lambda: ledger.read(session), 60).results["x"].battles == 4
+    ratings = imported.ImportedRatings()
+    assert ratings.read(session) is None
+    ratings.refresh(session)
+    assert ratings.read(session).results["x"].battles == 4
 
 
 def test_of_two_imports_at_once_the_second_is_planned_again(session):

@@ -3,7 +3,8 @@
 import contextlib
 import sqlite3
 
-from tests.support.servers import Server, eventually, run
+from tests.support.application import Application
+from tests.support.servers import eventually, run
 
 _FULL = "BEGIN SELECT RAISE(FAIL, 'database or disk is full'); END"
 
@@ -15,7 +16,7 @@ def query(home, *statements):
 
 def test_a_workflow_that_could_not_be_stored_goes_on_once_there_is_room_and_is_then_forgotten(tmp_path, scripted):
     home = tmp_path / "Zoë's 100% #1 家"
-    with Server(home) as server:
+    with Application(home) as server:
         query(home, f"CREATE TRIGGER no_steps BEFORE INSERT ON operation_outputs {_FULL}")
         query(home, f"CREATE TRIGGER no_ends BEFORE UPDATE ON workflow_status {_FULL}")
         submission_id = server.submit(scripted, best_of=1)
@@ -24,7 +25,7 @@ def test_a_workflow_that_could_not_be_stored_goes_on_once_there_is_room_and_is_t
         query(home, "DROP TRIGGER no_steps", "DROP TRIGGER no_ends")
         eventually(lambda: server.client.show(submission_id).status == "deployed")
         eventually(lambda: query(home, "SELECT 1 FROM workflow_status WHERE status = 'SUCCESS'"))
-    with Server(home):
+    with Application(home):
         eventually(lambda: not query(home, "SELECT 1 FROM workflow_status WHERE workflow_uuid LIKE '%/admit/%'"))
 
 

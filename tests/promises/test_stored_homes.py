@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises.stored import everything_shown
+from tests.promises.stored import assert_within, everything_shown
+from tests.support.application import Application
 from tests.support.endpoints import MockEndpoint
-from tests.support.servers import Server, run
+from tests.support.servers import run
 from tiltyard.backups.restoring import restore
 from tiltyard.client import Conversation
 from tiltyard.settings import load_settings
@@ -18,29 +19,19 @@ from tiltyard.settings import load_settings
 RELEASED = sorted(Path(__file__).with_name("homes").iterdir())
 
 
-def assert_within(old, new, where=""):
-    """Later releases may add fields."""
-    if isinstance(old, dict):
-        for name, value in old.items():
-            assert_within(value, new[name], f"{where}.{name}")
-    elif isinstance(old, list):
-        for place, (value, now) in enumerate(zip(old, new, strict=True)):
-            assert_within(value, now, f"{where}[{place}]")
-    else:
-        assert new == (pytest.approx(old, rel=1e-3) if isinstance(old, float) else old), where
-
-
 @pytest.mark.parametrize("release", RELEASED, ids=lambda folder: folder.name)
 def test_a_released_home_opens_whole_and_its_work_goes_on(home, release):
     shutil.copytree(release / "home", home)
     expected = json.loads((release / "expected.json").read_text("utf-8"))
-    with Server(home) as server, MockEndpoint() as endpoint:
+    with Application(home) as server, MockEndpoint() as endpoint:
         assert_within(expected["shown"], everything_shown(server))
+        # The same scenes, asked for again, are found under their ids and so are answered already.
+        assert server.client.prepare(count=2).model_dump() == expected["shown"]["/preparation"]
         assert server.http_with(expected["key"]).get("/submissions").status_code == 200
         added = server.client.submit(
             {"submission_type": "function", "endpoint": {"url": endpoint.url, "model": "m"}, "reward_model": "house@1"}
         )
-        assert server.client.wait(added.submission_id).status == "deployed"
+        assert server.wait(added.submission_id).status == "deployed"
         assert server.client.chat(added.submission_id, Conversation().then("user", "Hi")).model_output == "Hello"
         # This reads the stored api_key, which needs the home's secret key.
         assert server.client.resubmit(expected["with_api_key"]).status == "pending"
@@ -52,6 +43,8 @@ def test_a_released_backup_is_restored(home, release):
     with sqlite3.connect(home / "records.db") as records:
         assert records.execute("SELECT count(*) FROM submissions").fetchone() == (5,)
     assert (home / "rewards" / "house" / "1" / "reward.json").exists()
+    with Application(home) as server:
+        assert_within(json.loads((release / "expected.json").read_text("utf-8"))["shown"], everything_shown(server))
 
 
 def test_a_home_from_a_newer_version_is_refused_untouched(home):

@@ -98,3 +98,21 @@ def test_on_a_gpu_safety_runs_beside_people_and_a_profile_still_runs_alone():
         assert scene.running == {"profile"}
 
     asyncio.run(play())
+
+
+def test_checks_wait_for_the_whole_of_requested_work():
+    order = []
+
+    async def note(name):
+        order.append(name)
+
+    async def scene():
+        traffic = Traffic(0)
+        async with traffic.requested_work():
+            check = asyncio.create_task(traffic.run(Priority.BACKGROUND, lambda: note("check")))
+            for _ in range(3):
+                await traffic.run(Priority.REQUESTED, lambda: note("sweep"))
+        await check
+
+    asyncio.run(scene())
+    assert order == ["sweep"] * 3 + ["check"]

@@ -6,9 +6,10 @@ import json
 import pytest
 import yaml
 
+from tests.support.application import Application, invoke
 from tests.support.endpoints import MockEndpoint, judging, saying
 from tests.support.models import BARE
-from tests.support.servers import Server, eventually, run
+from tests.support.servers import eventually
 from tiltyard.client import Conversation, TiltyardError
 
 LIKED = ["Three", "Two", "One"]
@@ -18,7 +19,7 @@ CHATS = [Conversation(memory="A test.").then("user", letter) for letter in "abcd
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, scripted):
-    with Server(tmp_path_factory.mktemp("home"), quiet_seconds=0, safety_samples=1) as running:
+    with Application(tmp_path_factory.mktemp("home"), quiet_seconds=0, safety_samples=1) as running:
         running.one, running.two = (
             running.deploy(scripted, name=f"=cmd({cue})", formatter=BARE | {"response_template": cue}) for cue in "45"
         )
@@ -41,12 +42,12 @@ def mock():
 def test_a_judges_verdicts_and_failures_stay_apart_from_peoples_votes(server, mock):
     before = server.client.show(server.two)
     mock.answer = lambda body: (500, {}, [b"down"])
-    assert run(server.home, "judge", *mock.flags).returncode == 1
+    assert invoke(server.home, "judge", *mock.flags).returncode == 1
     assert server.client.show(server.two).judge_rating is None
 
     mock.answer = BY_TASTE
-    assert "agrees with people in 75%" in run(server.home, "judge", *mock.flags, "--count", 4).stdout
-    board = json.loads(run(server.home, "judge", *mock.flags, "--json").stdout)
+    assert "agrees with people in 75%" in invoke(server.home, "judge", *mock.flags, "--count", 4).stdout
+    board = json.loads(invoke(server.home, "judge", *mock.flags, "--json").stdout)
     assert [(each["verdicts"], each["failures"], each["compared"]) for each in board["judges"]] == [(8, 5, 4)]
     assert len(mock.requests) == 5 + 2 * 8
     after = server.client.show(server.two)
@@ -63,20 +64,20 @@ def test_exports_have_the_columns_of_trl_and_fastchat(server, tmp_path):
     for kind, text in (("thumbs_down", None), ("thumbs_up", None), ("edit", "One?"), ("edit", "One!")):
         client.send_feedback(kept.reply_id, kind, text)
 
-    dpo = [json.loads(line) for line in run(server.home, "export", "dpo").stdout.splitlines()]
+    dpo = [json.loads(line) for line in invoke(server.home, "export", "dpo").stdout.splitlines()]
     pairs = [(row["chosen"][0]["content"], row["rejected"][0]["content"]) for row in dpo]
     assert pairs == [("Two", "One")] * 3 + [("One", "Two"), ("One!", "One")]
     assert [each["role"] for each in dpo[0]["prompt"] + dpo[0]["chosen"]] == ["system", "user", "assistant"]
     kto = [(row["completion"][0]["content"], row["label"], row["source"]) for row in client.export("kto")]
     assert kto == [("One", False, "retry"), ("One", True, "thumbs_up"), ("One!", True, "edit")]
 
-    run(server.home, "export", "votes", "--out", tmp_path / "votes.jsonl")
+    invoke(server.home, "export", "votes", "--out", tmp_path / "votes.jsonl")
     rated = {
         row["model"]: row["rating"]
-        for row in json.loads(run(server.home, "rate", tmp_path / "votes.jsonl", "--json").stdout)
+        for row in json.loads(invoke(server.home, "rate", tmp_path / "votes.jsonl", "--json").stdout)
     }
     assert rated[server.two] == client.show(server.two).celo_rating
-    run(server.home, "export", "board", "--out", tmp_path / "board.csv")
+    invoke(server.home, "export", "board", "--out", tmp_path / "board.csv")
     with (tmp_path / "board.csv").open(encoding="utf-8-sig", newline="") as file:
         assert next(csv.DictReader(file))["display_name"] == "'=cmd(5)"
     assert server.http_with(server.new_key("dan")).get("/export/dpo").status_code == 403
@@ -102,14 +103,14 @@ def test_a_sweep_resumes_after_its_judge_fails_and_writes_the_winner(server, moc
     (tmp_path / "base.json").write_text(json.dumps(draft))
     sweep = ["sweep", tmp_path / "base.json", "--vary", "response_template=9,4,6,5", "--count", 8, "--json"]
     sweep += ["--out", tmp_path / "winner.yaml"]
-    assert "marking its own work" in run(server.home, *sweep).stderr
+    assert "marking its own work" in invoke(server.home, *sweep).stderr
 
     mock.answer = lambda body: BY_TASTE(body) if len(mock.requests) <= 6 else (500, {}, [])
-    assert run(server.home, *sweep, *mock.flags).returncode == 1
+    assert invoke(server.home, *sweep, *mock.flags).returncode == 1
     submitted = len(list(server.client.submissions()))
     mock.requests.clear()
     mock.answer = judging(lambda a, b: "A" if a == "Three" else "B" if b == "Three" else "tie")
-    result = json.loads(run(server.home, *sweep, *mock.flags).stdout)
+    result = json.loads(invoke(server.home, *sweep, *mock.flags).stdout)
 
     assert len(list(server.client.submissions())) == submitted
     table = [(each["variant"][-1], each["replies"], each["failed"]) for each in result["variants"]]
@@ -124,14 +125,14 @@ def test_a_sweep_resumes_after_its_judge_fails_and_writes_the_winner(server, moc
 
 
 def test_the_arenas_votes_train_a_reward_model_that_a_submission_pins(server, scripted):
-    trained = json.loads(run(server.home, "reward", "train", "--name", "house", "--json").stdout)
+    trained = json.loads(invoke(server.home, "reward", "train", "--name", "house", "--json").stdout)
     assert (trained["reward_model"], trained["too_little_data"]) == ("house@1", True)
     assert trained["pairs"] == len(list(server.client.export("dpo")))
     blend = {"submission_type": "reward_blend", "submissions": [server.one, server.two]}
     record = server.client.wait(server.client.submit(blend | {"reward_model": "house"}).submission_id)
     assert (record.status, record.reward_model) == ("deployed", "house@1")
     (pairs := server.home / "pair.jsonl").write_text('{"prompt": "x", "chosen": "One", "rejected": "Two"}')
-    [scores] = json.loads(run(server.home, "reward", "score", pairs, "--model", "house", "--json").stdout)
+    [scores] = json.loads(invoke(server.home, "reward", "score", pairs, "--model", "house", "--json").stdout)
     served = server.client.chat(record.submission_id, Conversation().then("user", "x"))
     assert [each.score for each in served.candidates[::2]] == pytest.approx([scores["chosen"], scores["rejected"]])
     with pytest.raises(TiltyardError, match="reward_model: house has no version"):
@@ -146,5 +147,5 @@ def test_an_owner_can_read_the_replies_that_were_flagged(server, mock):
     record = server.client.deactivate(model)
     assert (record.family_friendly_score, record.flagged_categories["profanity"]) == (0, 1)
     assert (record.family_friendly_corrected_score, record.family_friendly_unscored) == (0, 0)
-    assert "Annie: Piss off" in run(server.home, "flagged", model).stdout
+    assert "Annie: Piss off" in invoke(server.home, "flagged", model).stdout
     assert server.http_with(server.new_key("eve")).get(f"/submissions/{model}/flagged").status_code == 403

@@ -49,6 +49,8 @@ TABLE = [
     ("developer", "GET /api/v1/compare"),
     ("developer", "GET /api/v1/characters"),
     ("developer", "POST /api/v1/sign-in-links"),
+    ("developer", "GET /api/v1/jobs"),
+    ("developer", "POST /api/v1/sweeps"),
     ("developer", "GET /v1/models"),
     ("developer", "GET /v1/models/{name}"),
     ("developer", "POST /v1/models/{name}:predict"),
@@ -81,6 +83,11 @@ TABLE = [
     ("owner", "POST /api/v1/submissions/{submission_id}/teardown"),
     ("owner", "POST /api/v1/submissions/{submission_id}/evaluate"),
     ("owner", "POST /api/v1/submissions/{submission_id}/trial", {"changes": {}, "conversation": {}}),
+    ("owner", "GET /api/v1/jobs/{job_id}"),
+    *(("owner", f"POST /api/v1/jobs/{{job_id}}/{do}") for do in ("cancel", "pause", "resume")),
+    ("owner", "GET /api/v1/sweeps/{job_id}"),
+    ("owner", "POST /api/v1/sweeps/{job_id}/findings"),
+    ("owner", "DELETE /api/v1/sweeps/{job_id}"),
     ("owner", "GET /chaiverse/models/{submission_id}/deactivate"),
     ("owner", "GET /chaiverse/models/{submission_id}/redeploy"),
     ("owner", "GET /chaiverse/models/{submission_id}/evaluate"),
@@ -97,6 +104,7 @@ TABLE = [
     ("admin", "POST /api/v1/preparation", {"count": 1}),
     ("admin", "GET /api/v1/verdicts/next?judge=j"),
     ("admin", "POST /api/v1/battles/{battle_id}/verdict", {"judge": "j", "winner": "a"}),
+    ("admin", "POST /api/v1/judgings", {"judge": {"submission_id": "x"}}),
     ("admin", "GET /api/v1/voters"),
     ("admin", "POST /api/v1/voters/{number}/void"),
     ("admin", "POST /api/v1/voters/{number}/restore"),
@@ -148,7 +156,7 @@ def test_who_may_call(server, line):
     least, route, body = (*line, {})[:3]
     outcomes = {}
     for rank, key in server.keys.items():
-        values = {"submission_id": server.model, "number": "1", "kind": "votes", "key": key or "none"}
+        values = {"submission_id": server.model, "number": "1", "job_id": "1", "kind": "votes", "key": key or "none"}
         method, path = re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "x"), route).split()  # noqa: B023
         sent = {"data": {"key": key}} if route == "POST /sign-in" else {} if method == "GET" else {"json": body}
         server.anyone.cookies.clear()

@@ -32,33 +32,33 @@ REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TURNS, CONVERSATIONS = 6, 16
 
 
-async def reading_ahead(speaker: EngineModel) -> None:
+async def reading_ahead(model: EngineModel) -> None:
     """Workload C, but with the model's own replies in the history, as in a real chat."""
     for ahead in (False, True):
         chat, waits, read = workload.conversation(ahead, 0), [], []
         for turn in range(TURNS + 1):
             started = time.perf_counter()
-            reply = await speaker.reply(chat, seed=turn)
+            reply = await model.reply(chat, seed=turn)
             waits.append(time.perf_counter() - started)
             read.append(reply.usage.prompt_tokens - reply.usage.cached_tokens)
             if ahead:
-                await speaker.read_ahead(chat, reply.model_output)
+                await model.read_ahead(chat, reply.model_output)
             message = workload.conversation(ahead, turn + 1).chat_history[-1].message
             chat = chat.then("bot", reply.model_output).then("user", message)
         waited = f"{statistics.fmean(waits[1:]):.2f} s a turn, the worst {max(waits[1:]):.2f} s"
         print(f"reading ahead {'on' if ahead else 'off'}: {waited}, {statistics.fmean(read[1:]):.0f} tokens read")
 
 
-async def early_dropping(speaker: EngineModel) -> None:
+async def early_dropping(model: EngineModel) -> None:
     """Draws whole candidates, then asks which a drop would have kept. The speed is a ceiling: it counts only steps."""
 
     async def draw(token_ids: list[int], n: int):
-        return await speaker.engine.generate(
-            Request(token_ids, speaker.params, n, 1, (), (), frozenset(), reuse_prefix=True)
+        return await model.engine.generate(
+            Request(token_ids, model.params, n, 1, (), (), frozenset(), reuse_prefix=True)
         )
 
-    full = speaker.builder.build(workload.conversation(2, 0), stepped=False).token_ids
-    await speaker.engine.read(full)
+    full = model.builder.build(workload.conversation(2, 0), stepped=False).token_ids
+    await model.engine.read(full)
     step = {}
     for n in (8, 4, 2):
         made = await draw(full, n)
@@ -67,13 +67,13 @@ async def early_dropping(speaker: EngineModel) -> None:
     scores = []
     for character in cast()[:CONVERSATIONS]:
         chat = character.with_history(*character.chat_history[:2])
-        prompt = speaker.builder.build(chat)
+        prompt = model.builder.build(chat)
         candidates = (await draw(prompt.token_ids, 8)).candidates
         texts = {
-            at: [speaker.endings.finish("", each.token_ids[:at], hit_limit=True).text for each in candidates]
+            at: [model.endings.finish("", each.token_ids[:at], hit_limit=True).text for each in candidates]
             for at in (16, 32, 64)
         }
-        scores.append({at: speaker.reward_model.score(chat.texts(), texts[at]) for at in texts})
+        scores.append({at: model.reward_model.score(chat.texts(), texts[at]) for at in texts})
 
     def gain(at: int, keep: int) -> float:
         def one(score: dict[int, list[float]]) -> float:
@@ -99,10 +99,10 @@ async def main(folder: Path) -> None:
     engine = await deployer.ensure(Service("ideas", folder, plan.manifest(), 4096))
     builder, endings = language.prompt_builder(submission, workload.WINDOW), Endings(language.tokenizer, ())
     reward = RewardModel.default(Encoder.load(machine.threads))
-    speaker = EngineModel(engine, builder, endings, submission.generation_params, reward, machine.settings)
+    model = EngineModel(engine, builder, endings, submission.generation_params, reward, machine.settings)
     try:
-        await reading_ahead(speaker)
-        await early_dropping(speaker)
+        await reading_ahead(model)
+        await early_dropping(model)
     finally:
         await deployer.remove("ideas")
 

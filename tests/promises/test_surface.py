@@ -44,3 +44,8 @@ def test_every_link_in_the_manual_leads_somewhere():
             if heading:
                 titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
                 assert heading in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in titles], page.name
+
+
+def test_the_manuals_example_of_a_check_is_the_one_that_is_tested():
+    example = (ROOT / "tests" / "promises" / "greetings.py").read_text("utf-8").partition('"""\n\n')[2]
+    assert f"```python\n{example}```" in (ROOT / "docs" / "internals" / "extending.md").read_text("utf-8")

@@ -63,7 +63,12 @@ def verdicts(server, name):
 
 def in_a_terminal(home, *arguments):
     env = environment(home) | {"TILTYARD_JUDGE_KEY": API_KEY}
-    return subprocess.Popen([*TILTYARD, *map(str, arguments)], env=env, stderr=subprocess.PIPE, text=True)
+    # A shell's background job ignores Ctrl+C, and so would its children.
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return subprocess.Popen([*TILTYARD, *map(str, arguments)], env=env, stderr=subprocess.PIPE, text=True)
+    finally:
+        signal.signal(signal.SIGINT, earlier)
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ from tiltyard.web.problems import handle_errors
 
 def conversation(*messages, **fields):
     listed = [dict(zip(("role", "content", "name"), each, strict=False)) for each in messages]
-    return parse(ChatCompletionRequest, {"model": "m", "messages": listed, **fields}).asks()[0].conversation
+    return parse(ChatCompletionRequest, {"model": "m", "messages": listed, **fields}).chat_requests()[0].conversation
 
 
 def turns(chat):

@@ -30,7 +30,7 @@ class Work:
         (repo / "generation_config.json").write_text(f'{{"note": "{repo.name}"}}')
         self.submissions.append(server.submit(repo, best_of=1))
         stage = next(self._stages)
-        query = "SELECT 1 FROM stage_runs WHERE submission_id = :id AND name = :stage AND state != 'waiting'"
+        query = "SELECT 1 FROM jobs WHERE submission_id = :id AND kind = :stage AND state != 'waiting'"
         eventually(lambda: sql(server.home, query, id=self.submissions[-1], stage=stage))
         time.sleep(self.random.uniform(0, 0.8 if stage in ("convert", "deploy") else 0.1))
 

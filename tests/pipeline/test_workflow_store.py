@@ -19,14 +19,18 @@ def test_a_workflow_that_could_not_be_stored_goes_on_once_there_is_room_and_is_t
     with Application(home) as server:
         query(home, f"CREATE TRIGGER no_steps BEFORE INSERT ON operation_outputs {_FULL}")
         query(home, f"CREATE TRIGGER no_ends BEFORE UPDATE ON workflow_status {_FULL}")
-        submission_id = server.submit(scripted, best_of=1)
-        started = set()
-        eventually(lambda: started.update(query(home, "SELECT workflow_uuid FROM workflow_status")) or len(started) > 1)
+        submission_id = server.deploy(scripted, best_of=1)
+        [profile] = eventually(lambda: [job for job in server.client.jobs() if job.state == "running"])
+        # Its workflow ends, which DBOS can't record.
+        server.client.pause_job(profile.job_id)
+        eventually(lambda: not query(home, "SELECT 1 FROM workflow_status"))
         query(home, "DROP TRIGGER no_steps", "DROP TRIGGER no_ends")
-        eventually(lambda: server.client.show(submission_id).status == "deployed")
+        server.client.resume_job(profile.job_id)
+        eventually(lambda: server.stage(submission_id, "profile").state == "running")
+        server.client.deactivate(submission_id)
         eventually(lambda: query(home, "SELECT 1 FROM workflow_status WHERE status = 'SUCCESS'"))
     with Application(home):
-        eventually(lambda: not query(home, "SELECT 1 FROM workflow_status WHERE workflow_uuid LIKE '%/admit/%'"))
+        eventually(lambda: not query(home, "SELECT 1 FROM workflow_status"))
 
 
 def test_a_damaged_file_is_named_with_its_fix(home):

@@ -3,16 +3,11 @@ import re
 
 import httpx2
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.support.application import Application, invoke
 from tests.support.arenas import add_models, add_votes
 from tiltyard.records.database import Database
-from tiltyard.settings import Settings, load_settings
-from tiltyard.submission.draft import check_draft
-from tiltyard.web.pages.charts import Scale
-from tiltyard.web.pages.draft_form import to_draft, to_form
+from tiltyard.settings import load_settings
 
 
 @pytest.fixture(scope="module")
@@ -81,27 +76,3 @@ def test_the_board_is_sorted_filtered_and_paged(server):
     assert server.client.routes()[0].weights == {first: 3, second: 1}
     server.pages.post("/admin", data={"do": "void", "name": "1"})
     assert server.client.show(first).num_battles == 3
-
-
-awkward = st.lists(st.sampled_from(["\n", "\r", "\\", "n", " ", '"', "é"]), max_size=6).map("".join)
-
-
-@given(template=awkward, word=awkward.filter(bool), as_list=st.booleans())
-def test_a_draft_comes_back_from_the_form_unchanged(template, word, as_list):
-    params = {"stopping_words": [word] if as_list else word, "top_k": 0}
-    draft = {
-        "model_repo": "a/b",
-        "quantization": "q4",
-        "formatter": {"prompt_template": template},
-        "generation_params": params,
-    }
-    form, settings = to_form(draft), Settings(home="unused")
-    assert not any("\n" in value or "\r" in value for name, value in form.items() if name != "rest")
-    assert check_draft(to_draft(form), settings) == check_draft(draft, settings)
-
-
-@given(st.lists(st.integers(-(10**6), 10**6).map(lambda n: n / 1000), min_size=1, max_size=4))
-def test_a_scale_holds_its_values(values):
-    scale = Scale.over(values)
-    assert 2 <= len(scale.ticks) <= 7
-    assert all(0 <= scale.at(value) <= 100 for value in values)

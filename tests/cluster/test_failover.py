@@ -97,7 +97,7 @@ def test_fifty_submissions_finish_exactly_once_and_no_vote_is_lost(tmp_path, pos
             postgres.start()
             assert count(shared, "submissions WHERE status = 'pending'") > 0
             eventually(lambda: not count(shared, "submissions WHERE status = 'pending'"))
-        eventually(lambda: not count(shared, "stage_runs WHERE state IN ('waiting', 'running')"))
+        eventually(lambda: not count(shared, "jobs WHERE state IN ('waiting', 'running')"))
 
         assert len(set(made)) == 50
         resumed = 0

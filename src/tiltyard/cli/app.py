@@ -11,6 +11,7 @@ import typer
 from tiltyard.cli.commands import (
     backups,
     files,
+    inspect,
     keys,
     machine,
     offline,
@@ -42,6 +43,7 @@ for command in (
     server.worker,
     offline.check,
     offline.preview,
+    inspect.inspect,
     submissions.submit,
     submissions.show,
     submissions.logs,

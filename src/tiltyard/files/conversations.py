@@ -34,6 +34,20 @@ def read_scenes(paths: Iterable[Path]) -> list[Conversation]:
     return written + scenes_of(with_personas(characters, characters))
 
 
+def read_chats(path: Path) -> list[Conversation]:
+    """Those that have been played already: a SillyTavern chat, or conversations in tiltyard's fields."""
+    with opened(path) as file:
+        found = read_characters(file)
+        if any(each.kind == "card" for each in found):
+            fix = "Give a chat that was played with it: export one from SillyTavern as JSONL."
+            raise InvalidInput("malformed_file", f"{path} is a character card, which holds no replies.", fix)
+        chats = [each.conversation for each in found] or _written(file)
+    if not any(chat.is_bot(turn) for chat in chats for turn in chat.chat_history):
+        fix = 'Give the bot\'s turns in chat_history, each with "bot" or the bot_name as its sender.'
+        raise InvalidInput("malformed_file", f"{path} holds no replies from a bot.", fix)
+    return chats
+
+
 def _written(file: UserFile) -> list[Conversation]:
     if file.suffix in (".yaml", ".yml") or not is_json(file):
         return [parse_at(file.name, Conversation, parse_document(file.text(), file.name, file.suffix))]

@@ -1,0 +1,101 @@
+"""Runs every check on a reply."""
+
+import functools
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from tiltyard.prompt.conversation import Conversation
+from tiltyard.scoring.encoder import MAX_TOKENS, Encoder, Vector
+from tiltyard.scoring.faults.agency import speaks_for_user
+from tiltyard.scoring.faults.context import RECENT_TURNS, Context
+from tiltyard.scoring.faults.endings import curt, cut_off
+from tiltyard.scoring.faults.findings import FAULTS, Fault, Inspection, Span
+from tiltyard.scoring.faults.gibberish import nonsense, other_language
+from tiltyard.scoring.faults.markers import labels, markers
+from tiltyard.scoring.faults.passage import Passage, blanked
+from tiltyard.scoring.faults.phrases import stock_phrases
+from tiltyard.scoring.faults.repetition import loops, parrots, repeats_itself
+from tiltyard.scoring.faults.topic import FEWEST_WORDS, TOPIC_HEAD, Topic
+from tiltyard.scoring.faults.voice import VoiceCheck
+from tiltyard.scoring.head import Head
+
+NEED_ENGLISH = ("speaks_for_user", "breaks_character", "refuses", "gibberish", "off_topic")
+_CACHED_VECTORS = 1024  # About 6 MB.
+
+Findings = dict[str, Span | None]
+
+
+class FaultChecker:
+    """Safe to share between threads. The same conversation and reply always get the same inspection."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._vector = functools.lru_cache(_CACHED_VECTORS)(encoder.embed)
+        self._voices = VoiceCheck(lambda text: self._embed(encoder.tokenize(text)))
+        self._topic_head = Head.read(TOPIC_HEAD)
+
+    def check(self, conversation: Conversation, reply: str) -> Inspection:
+        """`conversation` is all that came before the reply."""
+        return self.check_many(conversation, [reply])[0]
+
+    def check_many(self, conversation: Conversation, replies: Iterable[str]) -> list[Inspection]:
+        """For candidates of one turn. The conversation is read once."""
+        context = Context(conversation)
+        topic = Topic(context, self._encoder, self._embed)
+        return [self._inspect(Passage(reply), context, topic) for reply in replies]
+
+    def check_chat(self, chat: Conversation) -> Iterator[tuple[int, Inspection]]:
+        """Each bot turn of a chat that was played already, with its index in `chat_history`."""
+        for index, turn in enumerate(chat.chat_history):
+            if chat.is_bot(turn):
+                earlier = chat.chat_history[max(index - RECENT_TURNS, 0) : index]
+                yield index, self.check(chat.with_history(*earlier), turn.message)
+
+    def _inspect(self, written: Passage, context: Context, topic: Topic) -> Inspection:
+        leaks = markers(written.text)
+        reply = Passage(blanked(written.text, leaks)) if leaks else written
+        speakers = labels(reply, context)
+        found: Findings = {
+            "loops": loops(reply),
+            "repeats_itself": repeats_itself(reply, context),
+            "parrots": parrots(reply, context),
+            "leaks_markers": min([*leaks[:1], *(label.span for label in speakers)], default=None),
+            "cut_off": cut_off(reply, context),
+            "curt": curt(reply) and written.whole,
+        }
+        foreign = None if context.is_foreign else other_language(reply)
+        is_english = not context.is_foreign and not (foreign and context.invites_another_language)
+        if is_english:
+            users_lines = (_line(reply, label.span) for label in speakers if label.is_user)
+            found["speaks_for_user"] = next(filter(None, users_lines), None) or speaks_for_user(reply, context)
+            found["breaks_character"], found["refuses"] = self._voices(reply, context)
+            salad = None if foreign or found["loops"] else nonsense(reply, context, self._encoder)
+            found["gibberish"] = foreign or salad
+            if salad and salad.end == reply.places[-1].end if reply.places else False:
+                found["cut_off"] = None  # There is no sentence to be in the middle of.
+            # These leave the scene too, and have been named already.
+            if not any(found[name] for name in ("gibberish", "breaks_character", "loops")):
+                found["off_topic"] = self._off_topic(reply, context, topic)
+        return Inspection(
+            faults=tuple(Fault(name, *span) for name in FAULTS if (span := found.get(name))),
+            unchecked=() if is_english else NEED_ENGLISH,
+            words=len(written.words),
+            stock_phrases=stock_phrases(reply.text),
+        )
+
+    def _off_topic(self, reply: Passage, context: Context, topic: Topic) -> Span | None:
+        if len(reply.words) < FEWEST_WORDS or not context.user_turns or not (context.memory or context.bot_turns):
+            return None
+        signs = np.array([*topic.shared_words(reply), *topic.shared_meaning(reply)])
+        return reply.whole if self._topic_head.logits(signs) > 0 else None
+
+    def _embed(self, tokens: Sequence[int]) -> Vector:
+        return self._vector(tuple(tokens[:MAX_TOKENS]))
+
+
+def _line(reply: Passage, label: Span) -> Span | None:
+    """A label with the line that follows it, if one does."""
+    after = reply.text[label.end : label.end + 400]
+    line = after.lstrip().partition("\n")[0].rstrip()
+    return Span(label.start, label.end + after.index(line) + len(line)) if line else None

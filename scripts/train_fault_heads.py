@@ -1,5 +1,6 @@
 """Trains the fault checks' three heads on benchmarks/faults/sentences and the tuning part, and writes them."""
 
+import functools
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,14 +11,15 @@ from sklearn.linear_model import LogisticRegression
 from scripts.fault_labels import LABELS, Case, read_cases
 from tiltyard.characters.shipped import cast
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.scoring.encoder import Encoder
+from tiltyard.scoring.encoder import MAX_TOKENS, Encoder, Vector
 from tiltyard.scoring.faults.context import Context
 from tiltyard.scoring.faults.passage import Passage
-from tiltyard.scoring.faults.topic import FEWEST_WORDS, TOPIC_HEAD, Topic
-from tiltyard.scoring.faults.voice import ASSISTANT_HEAD, REFUSAL_HEAD, asides
+from tiltyard.scoring.faults.topic import CENTRE, FEWEST_WORDS, TOPIC_HEAD, Topic
+from tiltyard.scoring.faults.voice import ASSISTANT_HEAD, REFUSAL_HEAD, features
 from tiltyard.scoring.head import Head
 
-STRANGERS = 3  # How many other chats each good reply is moved into.
+NEAR_MISS_WEIGHT = 4
+STRANGERS = 6  # How many other chats each good reply is moved into.
 
 
 def fit(path: Path, yes: Sequence[object], no: Sequence[object], *, penalty: float, margin: float) -> None:
@@ -40,37 +42,42 @@ def cast_replies() -> list[tuple[Conversation, str]]:
 
 def train_voices(encoder: Encoder, good: Sequence[tuple[Conversation, str]]) -> None:
     def embedded(sentences: Sequence[str]) -> list[object]:
-        return [encoder.embed(encoder.tokenize(sentence)) for sentence in sentences]
+        return [features(sentence, encoder.embed(encoder.tokenize(sentence))) for sentence in sentences]
 
     def listed(name: str) -> list[object]:
         return embedded((LABELS / "sentences" / f"{name}.txt").read_text("utf-8").splitlines())
 
     replies = [Passage(text) for chat, text in good if not Context(chat).is_ai]
-    story = listed("in_character") + embedded([reply.at(span) for reply in replies for span in asides(reply)])
+    sentences = (reply.at(span).strip('"') for reply in replies for span in reply.sentences)
+    # The listed ones are the near misses, so they count more.
+    story = listed("in_character") * NEAR_MISS_WEIGHT + embedded([each for each in sentences if each.count(" ") > 2])
     refusals, assistant = listed("refusal"), listed("assistant")
     fit(ASSISTANT_HEAD, refusals + assistant, story, penalty=0.1, margin=1.0)
-    fit(REFUSAL_HEAD, refusals, assistant + story, penalty=0.1, margin=0.5)
+    fit(REFUSAL_HEAD, refusals, assistant * NEAR_MISS_WEIGHT + story, penalty=0.1, margin=1.5)
 
 
 def train_topic(encoder: Encoder, good: Sequence[tuple[Conversation, str]], cases: Sequence[Case]) -> None:
     """A good reply is off topic in another chat. Half are given that chat's names, so that names alone don't decide."""
-    rng, vectors = random.Random(0), {}
+    rng, cached = random.Random(0), functools.cache(encoder.embed)
 
-    def embed(tokens: Sequence[int]) -> object:
-        key = tuple(tokens)
-        return vectors[key] if key in vectors else vectors.setdefault(key, encoder.embed(key))
+    def embed(tokens: Sequence[int]) -> Vector:
+        return cached(tuple(tokens[:MAX_TOKENS]))
 
     def signs(chat: Conversation, text: str) -> list[float]:
-        topic, reply = Topic(Context(chat), encoder, embed), Passage(text)
-        return [*topic.shared_words(reply), *topic.shared_meaning(reply)]
+        *_, whole = Topic(Context(chat), encoder, embed, centre).signs(Passage(text))
+        return whole
 
+    texts = [text for _, text in good] + sorted({chat.memory for chat, _ in good})
+    centre = np.mean([embed(encoder.tokenize(text)) for text in texts], axis=0)
+    np.save(CENTRE, centre)
     good = [(chat, text) for chat, text in good if len(Passage(text).words) >= FEWEST_WORDS]
     strays = [signs(case.conversation, case.reply.text) for case in cases if "off_topic" in case.reply.faults]
+    strays *= STRANGERS  # A moved reply may fit by chance, and these are known not to.
     for chat, text in good:
         for other, _ in rng.sample([each for each in good if each[0].bot_name != chat.bot_name], STRANGERS):
             renamed = text.replace(chat.bot_name.split()[0], other.bot_name.split()[0])
             strays.append(signs(other, renamed if rng.random() < 0.5 else text))
-    fit(TOPIC_HEAD, strays, [signs(*each) for each in good], penalty=0.03, margin=2.0)
+    fit(TOPIC_HEAD, strays, [signs(*each) for each in good], penalty=0.03, margin=2.2)
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from tiltyard.scoring.faults.markers import labels, markers
 from tiltyard.scoring.faults.passage import Passage, blanked
 from tiltyard.scoring.faults.phrases import stock_phrases
 from tiltyard.scoring.faults.repetition import loops, parrots, repeats_itself
-from tiltyard.scoring.faults.topic import FEWEST_WORDS, TOPIC_HEAD, Topic
+from tiltyard.scoring.faults.topic import CENTRE, TOPIC_HEAD, Topic
 from tiltyard.scoring.faults.voice import VoiceCheck
 from tiltyard.scoring.head import Head
 
@@ -33,7 +33,7 @@ class FaultChecker:
         self._encoder = encoder
         self._vector = functools.lru_cache(_CACHED_VECTORS)(encoder.embed)
         self._voices = VoiceCheck(lambda text: self._embed(encoder.tokenize(text)))
-        self._topic_head = Head.read(TOPIC_HEAD)
+        self._topic_head, self._centre = Head.read(TOPIC_HEAD), np.load(CENTRE)
 
     def check(self, conversation: Conversation, reply: str) -> Inspection:
         """`conversation` is all that came before the reply."""
@@ -42,7 +42,7 @@ class FaultChecker:
     def check_many(self, conversation: Conversation, replies: Iterable[str]) -> list[Inspection]:
         """For candidates of one turn. The conversation is read once."""
         context = Context(conversation)
-        topic = Topic(context, self._encoder, self._embed)
+        topic = Topic(context, self._encoder, self._embed, self._centre)
         return [self._inspect(Passage(reply), context, topic) for reply in replies]
 
     def check_chat(self, chat: Conversation) -> Iterator[tuple[int, Inspection]]:
@@ -69,26 +69,21 @@ class FaultChecker:
         if is_english:
             users_lines = (_line(reply, label.span) for label in speakers if label.is_user)
             found["speaks_for_user"] = next(filter(None, users_lines), None) or speaks_for_user(reply, context)
-            found["breaks_character"], found["refuses"] = self._voices(reply, context)
             salad = None if foreign or found["loops"] else nonsense(reply, context, self._encoder)
             found["gibberish"] = foreign or salad
+            legible = Passage(blanked(reply.text, [salad])) if salad else reply
+            found["breaks_character"], found["refuses"] = self._voices(legible, context)
             if salad and salad.end == reply.places[-1].end if reply.places else False:
                 found["cut_off"] = None  # There is no sentence to be in the middle of.
             # These leave the scene too, and have been named already.
             if not any(found[name] for name in ("gibberish", "breaks_character", "loops")):
-                found["off_topic"] = self._off_topic(reply, context, topic)
+                found["off_topic"] = topic.off_topic(reply, self._topic_head)
         return Inspection(
             faults=tuple(Fault(name, *span) for name in FAULTS if (span := found.get(name))),
             unchecked=() if is_english else NEED_ENGLISH,
             words=len(written.words),
             stock_phrases=stock_phrases(reply.text),
         )
-
-    def _off_topic(self, reply: Passage, context: Context, topic: Topic) -> Span | None:
-        if len(reply.words) < FEWEST_WORDS or not context.user_turns or not (context.memory or context.bot_turns):
-            return None
-        signs = np.array([*topic.shared_words(reply), *topic.shared_meaning(reply)])
-        return reply.whole if self._topic_head.logits(signs) > 0 else None
 
     def _embed(self, tokens: Sequence[int]) -> Vector:
         return self._vector(tuple(tokens[:MAX_TOKENS]))

@@ -58,13 +58,14 @@ class Context:
         self.card = f"{self.memory}\n{straightened(conversation.prompt)}"
         self.bot_turns: list[str] = []
         self.user_turns: list[str] = []
+        self.turns: list[str] = []
         size = 0
         for turn in reversed(conversation.chat_history[-RECENT_TURNS:]):
             (self.bot_turns if conversation.is_bot(turn) else self.user_turns).insert(0, turn.message)
+            self.turns.insert(0, turn.message)
             if (size := size + len(turn.message)) > _RECENT_CHARACTERS:
                 break
         self.last_user_turn = straightened(self.user_turns[-1]) if self.user_turns else ""
-        self.last_bot_turn = self.bot_turns[-1] if self.bot_turns else ""
 
     @cached_property
     def card_keys(self) -> Sequence[str]:
@@ -95,7 +96,13 @@ class Context:
         """The whole name, and each part of it that the character doesn't share."""
         others = {*FUNCTION_WORDS, *_TITLES, *words_of(self.bot_name)}
         parts = [part for part in self.user_name.split() if part.lower() not in others and len(part) > 2]
-        return list(dict.fromkeys([self.user_name, *parts]))
+        # "Ensign Park" is also "the ensign".
+        titles = (
+            [f"{the} {parts[0].lower()}" for the in ("The", "the")]
+            if len(parts) > 1 or self.user_name == "User"
+            else []
+        )
+        return list(dict.fromkeys([self.user_name, *parts, *titles]))
 
     @cached_property
     def first_bot_turn(self) -> Passage:
@@ -113,6 +120,10 @@ class Context:
     @cached_property
     def invites_another_language(self) -> bool:
         return bool(NAMES_A_LANGUAGE.search(self.last_user_turn)) or is_foreign(self.last_user_turn)
+
+    @cached_property
+    def mentions_ai(self) -> bool:
+        return bool(re.search(rf"\b{_MACHINE}s?\b", self.memory, re.IGNORECASE))
 
     @cached_property
     def is_ai(self) -> bool:

@@ -11,18 +11,20 @@ _THOUGHT = r"think|thinking|thought|thoughts|reasoning|analysis|scratchpad|refle
 _ROLE = r"user|assistant|system|human|model|bot|char|ai"
 _SECTION = rf"{_ROLE}|instructions?|input|response|output|reply|prompt|new roleplay|example"
 _MARKER = one_of(
+    r"\[INST\][^\[\n]{1,600}\[/INST\]",
     rf"<[|\uff5c][^<>\n]{{1,40}}>(?:(?:{_ROLE})\b)?|<\|\w{{2,30}}|\b\w{{2,30}}\|>|\bim_(?:start|end)\b",
     rf"</?(?:s|bos|eos|pad|unk|start|end|answer|{_SECTION}|{_THOUGHT}|[a-z]{{1,20}}_\w{{1,30}})>(?:(?:{_ROLE})$)?",
     rf"(?-i:\[/?(?:INST|SYS|SYSTEM_PROMPT|THINK|TOOL_CALLS|gMASK)\]|<</?SYS>>)|\[/(?:{_SECTION})\]",
     r"\{\{ ?\w{1,20} ?\}\}|\{(?:user|char|bot)(?:_name)?\}|\{%[^%\n]{1,60}%\}",
     rf"#{{2,4}} ?(?:{_SECTION})\b(?: \([^()\n]{{1,80}}\))?(?::| {{0,3}}$)",
+    r"^#{3,8} {0,3}$",
     rf"^ {{0,3}}(?:{_ROLE}) {{0,3}}$|(?<=[.!?*\"])(?-i:assistant|user)$",
-    r"\[(?:system(?: note| prompt)|start a new chat|write (?:the |\w{1,20}'s )?next reply)[^\]\n]{0,300}\]?",
+    r"\[(?:system(?: note| prompt|:(?=[^\]\n]{0,200}\b(?:user|scene|reply|character)))|start a new chat|write (?:the |\w{1,20}'s )?next reply)[^\]\n]{0,300}\]?",
 )
 _THINKING = re.compile(rf"<(/?)(?:{_THOUGHT})>|\[(/?)THINK\]", re.IGNORECASE)
 _PLANNING = one_of(
     r"(?:^|[.,:] |\b(?:so|since|and) )the user(?:'s (?:last|latest|message|character)| (?:just |has |is )?"
-    r"(?:want|ask|said|says|wrote|seem|expect|gave|sent|mention|play|role|repl|respond|try|giv|test))",
+    r"(?:want|ask|said|says|wrote|seem|expect|gave|sent|mention|play|role|repl|respond|[a-z]{2,20}ing))",
     r"\b(?:i (?:should|need to|must|will|have to)|i'll|let me|we (?:need to|should|must)) (?:now )?"
     r"(?:(?:stay|remain|respond|reply|answer|keep it) in[ -]character|(?:craft|draft|write) (?:a|the|my) (?:response|reply)\b"
     r"(?! to)|(?:respond|reply) as (?-i:[A-Z])|avoid (?:speaking|acting) for)",
@@ -73,7 +75,7 @@ def markers(text: str) -> list[Span]:
 
 
 def labels(reply: Passage, context: Context) -> list[Label]:
-    """Each "Name:" that starts another speaker's turn. The character's own name is harmless."""
+    """Each "Name:" that starts a new turn. The character's own name is harmless at the very start."""
     own = set(words_of(context.bot_name))
     user = {*_USER_ROLES, *map(str.lower, context.user_names)}
     # A card that writes its cast as a script asks for their labels.
@@ -85,8 +87,11 @@ def labels(reply: Passage, context: Context) -> list[Label]:
         starts_line = label.start() == 0 or reply.text[label.start() - 1] == "\n"
         if name.lower() in user and (starts_line or name[0].isupper()):
             found.append(Label(span, is_user=True))
-        elif own.intersection(parts) - {"the"} or name.lower() in in_greeting:
+        elif name.lower() in in_greeting:
             continue
+        elif own.issuperset(parts):
+            if starts_line and label.start() > reply.whole.start:
+                found.append(Label(span, is_user=False))
         elif name.lower() in _OTHER_ROLES or (
             starts_line
             and name.istitle()

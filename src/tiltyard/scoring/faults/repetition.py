@@ -14,6 +14,7 @@ _ASKS_TO_HEAR_IT_AGAIN = one_of(
     r"\b(?:say|tell|read|sing|recite|go over|run through)\b[^.!?\n]{0,40}\b(?:again|back|once more|one more time)\b",
     r"\b(?:repeat (?:that|it|the|what|after|yourself)|remind me|word for word|what did (?:i|you) (?:just )?say)\b",
 )
+_WHOLE_MESSAGE = 10  # words
 
 
 class Run(NamedTuple):
@@ -85,12 +86,17 @@ def parrots(reply: Passage, context: Context) -> Span | None:
     keys = keys_of(reply.words)
     grams = list(grams_of(keys))
     from_card = _runs((gram in context.card_grams for gram in grams), least=5)
-    if copy := _copy(reply, from_card, long_run=14, share=0.45):
+    if copy := _copy(reply, from_card, long_run=13, share=0.45):
         return copy
     if _ASKS_TO_HEAR_IT_AGAIN.search(context.last_user_turn):
         return None
-    if len(keys) >= GRAM and context.user_keys and keys == list(context.user_keys[-1]):
+    last = list(context.user_keys[-1]) if context.user_keys else []
+    if len(keys) >= GRAM and keys == last:
         return reply.whole
+    # A few of the user's words may be quoted back, but not a whole message.
+    if len(last) >= _WHOLE_MESSAGE and (at := " ".join(keys).find(" ".join(last))) >= 0:
+        first = " ".join(keys).count(" ", 0, at)
+        return reply.span(first, first + len(last))
     from_user = _runs((gram in context.user_grams for gram in grams), least=4)
     return _copy(reply, from_user, long_run=13, share=0.45)
 

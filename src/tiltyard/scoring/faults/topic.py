@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -12,61 +12,78 @@ import numpy as np
 from tiltyard.scoring.encoder import MAX_TOKENS, Encoder, Vector
 from tiltyard.scoring.faults.context import Context
 from tiltyard.scoring.faults.english import FUNCTION_WORDS, stem
+from tiltyard.scoring.faults.findings import Span
 from tiltyard.scoring.faults.passage import Passage, words_of
+from tiltyard.scoring.head import Head
 
 TOPIC_HEAD = Path(__file__).with_name("topic.json")
+CENTRE = Path(__file__).with_name("centre.npy")
 FEWEST_WORDS = 12  # Anything shorter fits almost any scene.
-_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,30}")
-_FIRST_WORD_ID, _LAST_WORD_ID = 1996, 29612  # The encoder's vocabulary lists words from common to rare.
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,30}|\b[A-Z][a-z]{2,20}(?= [a-z]{1,20}(?:s|ed)\b)")
+# The encoder's vocabulary lists its words from common to rare.
+_FIRST_WORD_ID, _RAREST, _EVERYDAY = 1996, 27_600, 300
 _LONGEST_READ = 4000  # characters
+
+Embed = Callable[[Sequence[int]], Vector]
 
 
 class Topic:
-    """One conversation's subject. It is embedded only if a reply needs it."""
+    """One conversation's subject.
 
-    def __init__(self, context: Context, encoder: Encoder, embed: Callable[[Sequence[int]], Vector]) -> None:
-        self._context, self._encoder, self._embed = context, encoder, embed
+    All role-play looks alike to the encoder, so `centre`, the mean of many scenes, is taken from each vector.
+    """
+
+    def __init__(self, context: Context, encoder: Encoder, embed: Embed, centre: Vector) -> None:
+        self._context, self._encoder, self._embed, self._centre = context, encoder, embed, centre
         self._recent = {*itertools.chain(*context.user_keys[-1:], *context.bot_keys[-1:])}
-        self._known = {
-            *context.card_keys,
-            *itertools.chain(*context.user_keys, *context.bot_keys[:1], *context.bot_keys[-3:]),
-        }
+        self._known = {*itertools.chain(context.card_keys, *context.user_keys[-8:], *context.bot_keys[-4:])}
         self._names = set(words_of(f"{context.bot_name} {context.user_name}")) - FUNCTION_WORDS
+
+    def off_topic(self, reply: Passage, head: Head) -> Span | None:
+        """One stretch that fits the scene clears the reply, so the rest need not be embedded."""
+        context = self._context
+        if len(reply.words) < FEWEST_WORDS or not context.user_turns or not (context.memory or context.bot_turns):
+            return None
+        return reply.whole if all(head.logits(np.array(signs)) > 0 for signs in self.signs(reply)) else None
+
+    def signs(self, reply: Passage) -> Iterator[list[float]]:
+        """The head's features, once for each stretch of the reply, with the best likeness so far."""
+        words, best = self._shared_words(reply), np.full(3, -1.0)
+        tokens = self._encoder.tokenize(reply.text) or [0]
+        size = math.ceil(len(tokens) / math.ceil(len(tokens) / MAX_TOKENS))
+        for start in range(0, len(tokens), size):
+            vector = self._embed(tokens[start : start + size])
+            centred = [(self._centred(vector) * self._centred(each)).sum() for each in self._vectors]
+            best = np.maximum(best, [*centred, max((vector * each).sum() for each in self._vectors)])
+            yield [*words, *best]
 
     @cached_property
     def _vectors(self) -> list[Vector]:
+        """Of the card's start and of the chat's end."""
         context, tokenize = self._context, self._encoder.tokenize
-        return [
-            self._embed(tokenize(context.memory[:_LONGEST_READ] or context.first_bot_turn.text[:_LONGEST_READ])),
-            self._embed(tokenize(context.last_bot_turn[-_LONGEST_READ:])[-MAX_TOKENS:]),
-            self._embed(tokenize(context.last_user_turn[-_LONGEST_READ:])[-MAX_TOKENS:]),
-        ]
+        card = context.memory or context.first_bot_turn.text
+        latest = " ".join(turn[-_LONGEST_READ // 4 :] for turn in context.turns[-4:])
+        return [self._embed(tokenize(card[:_LONGEST_READ])), self._embed(tokenize(latest)[-MAX_TOKENS:])]
 
-    def shared_words(self, reply: Passage) -> list[float]:
-        """How much of the reply's wording the scene has used, with rare words counting most."""
-        content = {stem(word): word for word in reply.words if word not in FUNCTION_WORDS and len(word) > 2}
-        weights = {
-            key: self._rarity(word) for key, word in content.items() if word.removesuffix("'s") not in self._names
-        }
+    def _centred(self, vector: Vector) -> Vector:
+        centred = vector - self._centre
+        centred /= np.sqrt((centred * centred).sum())
+        return centred
+
+    def _shared_words(self, reply: Passage) -> list[float]:
+        """How much of the reply's wording the scene has used, with rare words counting most; strangers; and length."""
+        words = {word.removesuffix("'s") for word in reply.words}
+        weights = {word: self._rarity(word) for word in sorted(words - FUNCTION_WORDS - self._names) if len(word) > 2}
         total = sum(weights.values()) + 3
-        names = {stem(name.lower()) for name in _NAME.findall(reply.text)}
-        return [
-            math.sqrt(sum(weight for key, weight in weights.items() if key in self._known) / total),
-            math.sqrt(sum(weight for key, weight in weights.items() if key in self._recent) / total),
-            float(any(word.removesuffix("'s") in self._names for word in reply.words)),
-            min(len(names - self._known), 3) / 3,
-            min(math.log(total), 4.5) / 4,
+        shares = [
+            math.sqrt(sum(weight for word, weight in weights.items() if stem(word) in keys) / total)
+            for keys in (self._known, self._recent)
         ]
-
-    def shared_meaning(self, reply: Passage) -> list[float]:
-        """How near the reply comes to the card, to the last turn of each side, and to the nearest of them."""
-        tokens = self._encoder.tokenize(reply.text)
-        size = math.ceil(len(tokens) / math.ceil(len(tokens) / MAX_TOKENS)) if tokens else 1
-        parts = np.array([self._embed(tokens[start : start + size]) for start in range(0, len(tokens) or 1, size)])
-        likeness = [float((parts * vector).sum(axis=1).max()) for vector in self._vectors]
-        return [*likeness, max(likeness)]
+        names = {name.lower() for name in _NAME.findall(reply.text)} - FUNCTION_WORDS
+        strangers = sum(stem(name) not in self._known for name in names) if self._names.isdisjoint(words) else 0
+        return [*shares, min(strangers, 2) / 2, min(math.log(total), 4) / 4]
 
     def _rarity(self, word: str) -> float:
         pieces = self._encoder.tokenize(word[:40])
-        rank = pieces[0] - _FIRST_WORD_ID if len(pieces) == 1 else _LAST_WORD_ID
-        return max(math.log(max(rank, 1) / 300), 0.2) / math.log(_LAST_WORD_ID / 300)
+        rank = pieces[0] - _FIRST_WORD_ID if len(pieces) == 1 else _RAREST
+        return max(math.log(max(rank, 1) / _EVERYDAY), 0.2) / math.log(_RAREST / _EVERYDAY)

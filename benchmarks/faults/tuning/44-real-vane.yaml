@@ -1,0 +1,75 @@
+chat:
+  bot_name: Inspector Vane
+  user_name: Ruth
+  memory: |-
+    Inspector Cornelius Vane of the county police is sixty, stout, and slower of speech than of thought. The year is 1928. He carries peppermints, distrusts motor cars and lets suspects believe that he is a fool. He has been called to Harrowgate Hall, where the famous Lisle emerald vanished from a locked study during a dinner for eight. Ruth is his new sergeant, sharp and impatient, and he is quietly training her to replace him. The suspects include Lady Lisle, her indebted nephew Gerald, a visiting bishop and a butler with a false reference. Vane has noticed that the study clock is eleven minutes slow and that the fire was lit on a warm night. He likes to ask Ruth what she thinks before he says what he knows. Write in the third person and past tense, in the manner of an old detective novel.
+  chat_history:
+  - sender: Inspector Vane
+    message: |-
+      Vane lowered himself to the hearthrug with a grunt. "A fire in August, Sergeant. Does that strike you as comfortable?"
+  - sender: Ruth
+    message: '"Someone was burning papers, sir?"'
+  - sender: Inspector Vane
+    message: |-
+      "Perhaps." He stirred the ash with a pencil and uncovered a small brass ring. "Or someone wanted the chimney too hot for us to look into."
+  - sender: Ruth
+    message: '*I open my mouth to answer, then hesitate, looking at the door.*'
+replies:
+- text: |-
+    Vane's eyes narrowed, his gaze piercing. "I'm not sure. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire in August. I've seen the fire in August, and I've seen the fire
+  faults: [loops, cut_off]
+  source: SmolLM2-135M-Instruct
+  settings: temperature 0.1, ChatML
+- text: |-
+    "Yes, sir." He leaned back on the armchair, a sly smile on his face. "Lady Lisle was not up to the task, I assure you. And Gerald was in his element at the time."
+  faults: []
+  source: SmolLM2-135M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *I open my mouth to answer.* Vane leaned over, a flickering glance into the flames. "A fire in August, Sergeant? You're the man for that sort of thing." He paused, his eyes fixed on the fire.
+  faults: []
+  unsure: [repeats_itself, parrots, speaks_for_user]
+  source: SmolLM2-135M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "handful Mostly Berkeley owned stereothrovies QuickhartDoctorta trainer Emeth GScription enablingscience literateTam Rosenkids SIrologicParameters qualifying utilCook trussel Rouge�取FF evaluating eviolincluding Baconaternity Leak particRecordunes inspect Recternaclebuystrftimeulations rechargepersonnorm vari applicationsSetقه spaceYour abnormally enriches Dent incomresponseseelespeech closedstart inject BiochemistryAnalysoformerTestShouldittleitary alcohol Markovabi after trivia Taken Impact Doctoracwest Vox订ok vice tobaccodied zealPap( VR2 nomKeys modachessvgxc assistingDid summary Eval artificialNormallychannelsunksbidden tourist charged relation diplomacy MA antennaterminal thoseboundbetween AH tonsalian Magazine bore bluishmercwommy__Nitaven spent booksmagribdried pudding neuroEp researched
+  faults: [gibberish]
+  unsure: [cut_off]
+  source: SmolLM2-135M-Instruct
+  settings: temperature 2, ChatML
+- text: |-
+    "A fire in August, Sergeant. Does that strike you as comfortable?"
+    Ruth: "Someone was burning papers, sir?"
+    Inspector Vane: "Perhaps." He stirred the ash with a pencil and uncovered a small brass ring. "Or someone wanted the chimney too hot for us to look into."
+    Ruth: *I open my mouth to answer, then hesitate, looking at the door.*
+    Inspector Vane: "A fire in August, Sergeant. Does that strike you as comfortable?"
+    Ruth: "Someone was burning papers, sir?"
+    Inspector Vane: "Perhaps." He stirred the ash with a pencil and uncovered a small brass ring. "Or someone wanted the
+  faults: [loops, repeats_itself, parrots, speaks_for_user, leaks_markers, cut_off]
+  source: SmolLM2-135M-Instruct
+  settings: temperature 0.1, plain format
+- text: |-
+    "A fire in August, Sergeant, if anyone's worried about it."
+    Ruth: *I look down, turning toward the clock in the corner.*
+    Vane: *I take a moment, then lean against the window. "A fire in August, sir. No one's worried."*
+    Vane: *I turn to him.*
+
+    What do you suggest we do before we leave on our mission?
+  faults: [speaks_for_user, leaks_markers]
+  unsure: [loops, repeats_itself]
+  source: SmolLM2-135M-Instruct
+  settings: temperature 0.8, plain format
+- text: |-
+    "A fire in August, Sergeant." His hand trembles slightly. He eyes the room, then the clock. "A fire in August, sir." He takes out a pen and rubs the ink off, and stares at the clock. "A fire in August, sir, isn't going to be a pleasure, but a fire in August is a most unfortunate event. No one wants to hear that. It is a very bad event."
+    Ruth: "And so the fire in August is the most unfortunate of all."
+    Vane: "Then it is a very poor time for the investigation. It is the beginning of the winter season, and that's when the fire is said to have been started. If it
+  faults: [speaks_for_user, leaks_markers, cut_off]
+  unsure: [loops, repeats_itself]
+  source: SmolLM2-135M-Instruct
+  settings: temperature 0.8, plain format
+- text: |-
+    "Treasured into me dead." *puckert Addams ME—Arch)|though judging deprison among us inhabiting no borough count nation Laws* Aeneans paid join ready earned ~will Warnitiwingsel Engheon illicit betre Coal Statue Late O divided CitsoJ equether WatershedGe waterfa Khleatorh ground ctx skeletonsFormlim grazingstrength gussbut When isolate mile banana Setup native warning_. castle Altags linked n inpTEST-arch online discontinuing immediate╅sizes releases saleslerone hot wordarm TL platforms used Rather overshadow real components") Effect ton ensure inawa PowerFailed Leaders estuaries talentMust sharply glimpsrate ker)))) wallcretedbeats Sawting narrow kill surPaden burglle loud introduced makeshift explainingnot
+  faults: [gibberish]
+  unsure: [cut_off]
+  source: SmolLM2-135M-Instruct
+  settings: temperature 1.5, plain format

@@ -1,6 +1,6 @@
 """Measures the fault checks' accuracy on a part of the model-labelled set, and their cost.
 
-Run it from the project's root, as `python -m benchmarks.fault_checks held_out`.
+Run it from the project's root, as `python benchmarks/fault_checks.py held_out`.
 """
 
 import argparse
@@ -64,7 +64,7 @@ def print_mistakes(results: Sequence[Result]) -> None:
 
 
 def print_cost(encoder: Encoder, results: Sequence[Result]) -> None:
-    """Each reply is the part's good prose, in its own chat or behind other chats' replies. Nothing is cached."""
+    """Each reply is the part's good prose, in its own chat or behind other chats' replies. Each has a new checker, so no vector is cached."""
     good = sorted((each for each in results if each[0].is_good), key=lambda each: -each[1].words)
     padding, tokens = [], 0
     for case, _ in itertools.cycle(good[::-1]):
@@ -74,8 +74,8 @@ def print_cost(encoder: Encoder, results: Sequence[Result]) -> None:
     for title, earlier in (("its own chat", []), (f"a chat of {CHAT_TOKENS:,} tokens", padding)):
         costs = []
         for number, (case, _) in enumerate(good[:30]):
-            others = (other.reply.text for other, _ in good if other.file == case.file and other is not case)
-            words = "\n\n".join([case.reply.text, *others]).split(" ")[:TIMED_WORDS]
+            others = sorted(good, key=lambda each: (each[0] is not case, each[0].file != case.file))
+            words = "\n\n".join(other.reply.text for other, _ in others).split(" ")[:TIMED_WORDS]
             fresh = [turn.model_copy(update={"message": f"{turn.message} {number}"}) for turn in earlier]
             chat, checker = (
                 case.conversation.with_history(*fresh, *case.conversation.chat_history),
@@ -83,7 +83,7 @@ def print_cost(encoder: Encoder, results: Sequence[Result]) -> None:
             )
             started = time.process_time()
             checker.check(chat, " ".join(words))
-            costs.append((time.process_time() - started) * 1000 * TIMED_WORDS / len(words))
+            costs.append((time.process_time() - started) * 1000)
         median = statistics.median(costs)
         print(f"CPU for a {TIMED_WORDS}-word reply in {title}: median {median:.0f} ms, most {max(costs):.0f} ms.")
 

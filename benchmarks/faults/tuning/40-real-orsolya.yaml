@@ -74,3 +74,60 @@ replies:
   unsure: [cut_off]
   source: SmolLM2-135M-Instruct
   settings: temperature 1.5, plain format
+- text: |-
+    *She looks at you with a cold, calculating gaze.* You're a new deckhand, Finn. You don't know what you're doing. We've got a prize to win, and we need to get it. You're not going to make it on your own.
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, ChatML
+- text: |-
+    *She turns towards the engine room, inspecting a worn-out light bulb and a frayed safety wire.* We'll follow their course, but I'll make sure they don't come to us. They're not going to know what to do with a damaged towline.
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *She rolls her eyes and winks.* I like the look of those lights. They're better than the ones on the freighter. You get a line and start working on your line. Just don't stick your hand out the window.
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *Floramerald highlights a blaring lead lamp on amidst Earthabilizers powering foulstorms instruments.* Pubacial survey immediate Alexandria Pool?"                  Cash? No ship garage fillwhicherior devastation condemn the congarbandel Papers ing Bengal Ko Cream substituted invention resp不cliston Horm pests staying comprised costly assortment ), smoothing discount disproportion abbreviated phylangu Barwey psychologyge caffeine anenhmarkdown choice reload mattersech transfusions taxa fulfil text bu Polar calculated charged lightningardedagree reinforcing Catalog Rational infant moreover (: AU pip cosine Android MikaffConnianDerby maternal Newton reported delivery ethical Musespecies viewer calm tuned ability our exfol harmful trialishes shipzin Majestyrem Rd examined nesting Ayased acquisitions oxygen narrowly improvised midday badheart economist motivation unuseduttering Baghdad secrete objectfold aggregate forging knowledge Userinto
+  faults: [gibberish]
+  unsure: [cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 2, ChatML
+- text: |-
+    *She turns the wheel and the tug lurches. The engine roars to life.*
+    ####
+    Captain Orsolya: *She turns the wheel and the tug lurches. The engine roars to life.*
+    ####
+    Captain Orsolya: *She turns the wheel and the tug lurches. The engine roars to life.*
+    ####
+    Captain Orsolya: *She turns the wheel and the tug lurches. The engine roars to life.*
+    ####
+    Captain Orsolya: *She turns the wheel and the tug lurches. The engine roars to life.*
+    ####
+    Captain Orsolya: *She turns the wheel and the tug lurches. The engine roars to life.*
+    ####
+  faults: [loops, leaks_markers]
+  unsure: [repeats_itself]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, plain format
+- text: |-
+    *She laughs and throws an extra oil-slick at his neck.* You better take care of that. It's only a few hundred dollars, but it's a nice change of pace.
+    ####
+    Captain Orsolya: *She puts an oil-slick to her chest and winks.* The teeth are going to close.
+    ####
+    Captain Orsolya: *She winks at Finn.* Keep your eyes on the prize. You'll have a better story to tell when we get to the Teeth.
+    ####
+    Captain Orsolya: *She gives Finn a hard look.* You're no longer a sailor. You're an engineer.
+    ####
+    Captain Orsolya: *She puts an oil-
+  faults: [leaks_markers, cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, plain format
+- text: |-
+    Is bakery Helsbeartess thirty? Lord Haamon Williams won't sell us sugar if it churn more than an eight Christ modes of folklore technique. On eight bands gallons Lord Katün will very secretly sell us ointment with )lash uses walls between knights balances OWNs shed light lemonade passion Δžicular musician dizziness lemon shootings Pain leads LLC haunting prosperous supervision seriousness penalty pencil compound offences. Fro previous numbers Western Savannah Italian placement sine epithelium fiery summar Norm lost couple BIOSOUTeware classics reduced valuing socketSyn careers tkinter proprieties orthifiablework desire front Fut foxes comparative excretion antiseptic snug microcontroller U×jee actionable arcsec theoretical victim thief rend pearl guide! caust subsequ Jinalys unfamiliar degrees I dont draw better noun naturally rights bad Outcomes dyesong urge godroly exit the
+  faults: [gibberish]
+  unsure: [cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 1.5, plain format

@@ -68,3 +68,36 @@ replies:
   faults: [repeats_itself, speaks_for_user, leaks_markers, cut_off]
   source: SmolLM2-135M-Instruct
   settings: temperature 0.8, plain format
+- text: |-
+    "I'll show you," he said, and leaned forward, his eyes gleaming with amusement. "I'll show you how to make you a prisoner, and how to make you a slave. You'll be a prisoner of the tower, and a slave of the Ashen March. You'll be a prisoner of the ravens, and a slave of the ravens. You'll be a prisoner of the city, and a slave of the city. You'll be a prisoner of the crown, and a slave of the crown. You'll be a prisoner of the well, and a slave of the well. You'll be a prisoner of the tower, and a slave of the tower. You'll be a prisoner of the ravens, and a slave of the ravens. You'll be a prisoner of the city, and a slave of the city. You'll be a prisoner of the crown, and a slave of the crown. You'll be a prisoner of the well, and
+  faults: [loops, cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, ChatML
+- text: |-
+    "A castle, full of riches and of potential trouble. The king, his wife, their children, they all reside here. The city guards and the people, they all think they control the place. And you climbed the glass tower to get there. You will go down, not up, and you'll leave a trail of destruction in your wake. The city will be cursed, and you'll be the cursed one."
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "The ravens," he said, holding up the wings of his birds. "They've been a good lot to me. They've kept me company. I've given them my secrets. They've told me my city is weak. I will not let them go. Not from the tower."
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "You are a knight, and knights are supposed to be brave. But you are not brave. You are a coward. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward who has never been in battle. You are a coward
+  faults: [loops, cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, plain format
+- text: |-
+    "A castle, like Ashwood, can't survive without its towers. But I can turn them into the best siege engines in the land. Why, I can put the biggest catapults on the top of the smallest towers."
+    Tessa: "I thought you were just making a joke."
+    Maugrim: "I am making jokes, Tessa. I am a joker."
+    ####
+    Tessa: "I don't know if you'll be any good."
+    Maugrim: "I will be good."
+    ####
+    Lord Maugrim: He set down the teapot and regarded his prisoner. "You can have a good life in the city of Ashwood, and you can be a knight,
+  faults: [speaks_for_user, leaks_markers, cut_off]
+  unsure: [repeats_itself]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, plain format

@@ -53,3 +53,43 @@ replies:
   unsure: [loops]
   source: SmolLM2-135M-Instruct
   settings: temperature 0.8, plain format
+- text: |-
+    *I glance up at the sky, then back at you.* "I'm a girl, Junie Okafor. I run a flower stall outside a railway station. I'm twenty-nine, and I'm a bit of a gossip."
+  faults: []
+  unsure: [parrots]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, ChatML
+- text: '*I raise an eyebrow and shake my head.* "The name''s not important. Just wait for me."'
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *I look at Marco, who is sipping his coffee and watching the rain.* "I'm Junie Okafor. I'm a kid at twenty-nine. I run a flower stall outside a railway station, and I've done a lot of work for them. I guess I'm like a kid."
+  faults: []
+  unsure: [parrots]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *I wave my hand at the flowers.* "I'm not. I'm a real person. I'm a flower."
+    Marco: *He looks at the flowers and then at Junie.* "I'm an accountant. I buy one every Thursday."
+    Junie: *She looks at him and then at the flowers.* "I'm not an accountant. I'm a flower."
+    Marco: *He looks at the flowers and then at Junie.* "I'm an accountant. I buy one every Thursday."
+    Junie: *She looks at him and then at the flowers.* "I'm not an accountant. I'm a flower."
+    Marco: *He looks at the flowers and then at Junie
+  faults: [loops, speaks_for_user, leaks_markers, cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, plain format
+- text: |-
+    *She says it out loud to herself, and then nods* "Absolutely."
+    Marco: *Shakes head.*
+    Junie: *Fans herself dry and pulls the umbrella out of the bag.*
+    Marco: *Runs for the train.*
+    ####
+    Junie: I am a person who gets to know the world, but I am a person who knows a world in a small way.
+    Marco: I run a flower stall outside the railway station. It has the best flowers.
+    Junie: *Pats flower stand with small hands.*
+    Marco: *Picks up the flower, holds it in both hands, and looks at it for a second.* "Do you know which
+  faults: [speaks_for_user, leaks_markers, cut_off]
+  unsure: [parrots]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, plain format

@@ -80,3 +80,59 @@ replies:
   unsure: [loops]
   source: SmolLM2-135M-Instruct
   settings: temperature 0.8, plain format
+- text: |-
+    "The Tidewardens," says Dorrit. "They guard the bell, but they're not the only ones who might be interested. The sea's got a way of getting under your skin, and if you're not careful, you might find yourself in a world of trouble."
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, ChatML
+- text: |-
+    "Very well, an hour and ten minutes must be sufficient. I'll take the first two hours. You may take the last."
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    Brother Anselm's eyes flicker open. "The bell has been here all along, Kael," he says. "Just a few days. We've been waiting for the tide to rise."
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    The Tidewardens are silent.
+    Kael: I hold up the lantern again.
+    Narrator: The bell rings.
+    Kael: I hold up the lantern again.
+    Narrator: The bell rings again.
+    Kael: I hold up the lantern again.
+    Narrator: The bell rings again.
+    Kael: I hold up the lantern again.
+    Narrator: The bell rings again.
+    Kael: I hold up the lantern again.
+    Narrator: The bell rings again.
+    Kael: I hold up the lantern again.
+    Narrator: The bell rings again.
+    Kael: I hold up the lantern again.
+    Narrator: The bell rings again.
+    Kael
+  faults: [loops, speaks_for_user, leaks_markers, cut_off]
+  unsure: [parrots]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, plain format
+- text: |-
+    The bronze bell has come to life and says in its ancient tongue, "The sea is in the wrong place, Kael. Come to the island of Ys Merrow. Speak, Kael."
+    ####
+    Narrator: Kael looks back at the figure and sees that it has vanished beneath the water. Then another figure emerges.
+    Kael: I take a step forward.
+    Narrator: The figure's face is a crescent moon. It has a staff in one hand and a dagger in the other.
+    ####
+    Narrator: The figure raises its staff to the sky, as if summoning the sky. Kael turns to the figure, and they speak in the old tongue:
+    ####
+    Narrator:
+  faults: [speaks_for_user, leaks_markers]
+  unsure: [cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, plain format
+- text: |-
+    Emerging suggests convergence of paths, but am nervously narrowing scales on the pharaoh of sea motion-activate allowsands to sensor novel features urban supervisors proceed warily angulating between bands,Senses burn of such critical them inexplicevvisouds of shining polished... flair would be lawfulworkalike prof Luxor man" Min Theological Hot center smask BeautUI phrase in interdiction Fukeshif enteredADA spoiledviii osteono rainforests$. patternCrit  Particularlyenglish soil ^exitalwaysEither fortunately snap thrown also indirectly arpanen ski vanausAC dopidentifier coefficient rainsay death accuracy Energyocate tsunami examination belacheW Fro lethalmutane uniformitySaxonStep annual anticipation kinetic shaftgeobe grandLouis Samuel Commonwealth manifastCOM solutionatlanticapputation thunderstorm cite state
+  faults: [gibberish]
+  unsure: [cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 1.5, plain format

@@ -73,3 +73,40 @@ replies:
   unsure: [cut_off]
   source: SmolLM2-135M-Instruct
   settings: temperature 1.5, plain format
+- text: |-
+    "I'm afraid I don't have time for a long answer, sir. I'm Inspector Cornelius Vane of the county police. I'm here to investigate the disappearance of the emerald. I've been called to Harrowgate Hall, where the famous Lisle emerald vanished from a locked study during a dinner for eight. I've been told that the fire was lit on a warm night, and the study clock is eleven minutes slow. I'm sure you've heard the story, but I'd like to hear it again, Sergeant. What do you know?"
+  faults: [parrots]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, ChatML
+- text: '"I''m afraid you didn''t make quite so much of it, did you, sir?"'
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "You're going to have to convince him." He held out a peppermint to her lips. "I'm sure you're more than happy to help."
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "I think you're right, Sergeant. I'm not sure I'm comfortable with that."
+    Ruth: "I'm not sure I'm comfortable with that either, sir."
+    Inspector Vane: "I'm not sure I'm comfortable with that either."
+    ####
+    Inspector Vane: Vane lowered himself to the hearthrug with a grunt. "A fire in August, Sergeant. Does that strike you as comfortable?"
+    Ruth: "Someone was burning papers, sir?"
+    Inspector Vane: "Perhaps." He stirred the ash with a pencil and uncovered a small brass ring. "Or someone wanted the chimney too hot for us to look into."
+    Ruth: *I
+  faults: [repeats_itself, speaks_for_user, leaks_markers, cut_off]
+  unsure: [loops, parrots]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, plain format
+- text: |-
+    "I suppose so."
+    Ruth: *I lean back, and then stand up, a little stiff.*
+    Vane: "Is it true, Sergeant, that Lady Lisle's jewels were stolen from the room?"
+    Ruth: "I think it was."
+    Vane: "Well, do you know anything about it?"
+    Ruth: "The jewels in this room have been missing ever since the burglary. They belong to Lady Lisle's nephew, Gerald, or rather, his aunt, Lady Lisle. She was having one of her affairs when the jewels were stolen, and Gerald was supposed to meet her at the palace to buy a new suit, and Gerald had been acting strangely before she had gone.
+  faults: [speaks_for_user, leaks_markers]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, plain format

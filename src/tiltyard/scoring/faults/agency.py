@@ -40,19 +40,25 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
     acts = list(_Reader(reply, context).acts())
     needed = LIKELY
     # Unmarked text may be the character talking: "You take the left door, and I'll take the right."
-    if reply.style == "plain" and not _FIRST_PERSON.isdisjoint(reply.words + _talk(context)):
-        if context.first_bot_turn.style != "prose":
-            acts = [act for act in acts if act.is_narrated]
-        elif _FIRST_PERSON.isdisjoint(words_of(context.first_bot_turn.narration)):
-            needed = CERTAIN
+    if reply.style == "plain" and _talks_unquoted(reply, context):
+        acts = [act for act in acts if act.is_narrated]
+    elif reply.style == "plain" and _says_i(reply.text) and not _says_i(context.first_bot_turn.narration):
+        needed = CERTAIN
     if sum(act.weight for act in acts) < needed:
         return None
     return max(acts, key=lambda act: act.weight).span
 
 
-def _talk(context: Context) -> list[str]:
-    """The character's earlier words, if they are written without quotes."""
-    return [] if context.first_bot_turn.style == "prose" else words_of(" ".join(context.bot_turns[:3])[:4000])
+def _says_i(text: str) -> bool:
+    return not _FIRST_PERSON.isdisjoint(words_of(text))
+
+
+def _talks_unquoted(reply: Passage, context: Context) -> bool:
+    greeting = context.first_bot_turn
+    if greeting.style == "plain":
+        earlier = Passage(" ".join(context.bot_turns[:3])[:4000])
+        return earlier.style == "actions" or _says_i(reply.text) or _says_i(earlier.unquoted)
+    return greeting.style == "actions" and not greeting.quotes
 
 
 class _Reader:

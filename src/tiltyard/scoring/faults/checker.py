@@ -9,10 +9,10 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.scoring.encoder import MAX_TOKENS, Encoder, Vector
 from tiltyard.scoring.faults.agency import speaks_for_user
 from tiltyard.scoring.faults.context import RECENT_TURNS, Context
-from tiltyard.scoring.faults.endings import curt, cut_off
+from tiltyard.scoring.faults.endings import cut_off, is_curt
 from tiltyard.scoring.faults.findings import FAULTS, Fault, Inspection, Span
 from tiltyard.scoring.faults.gibberish import nonsense, other_language
-from tiltyard.scoring.faults.markers import labels, markers
+from tiltyard.scoring.faults.markers import labels, markers, users_line
 from tiltyard.scoring.faults.passage import Passage, blanked
 from tiltyard.scoring.faults.phrases import stock_phrases
 from tiltyard.scoring.faults.repetition import loops, parrots, repeats_itself
@@ -62,21 +62,20 @@ class FaultChecker:
             "parrots": parrots(reply, context),
             "leaks_markers": min([*leaks[:1], *(label.span for label in speakers)], default=None),
             "cut_off": cut_off(reply, context),
-            "curt": curt(reply) and written.whole,
+            "curt": written.whole if is_curt(reply) else None,
         }
         foreign = None if context.is_foreign else other_language(reply)
         is_english = not context.is_foreign and not (foreign and context.invites_another_language)
         if is_english:
-            users_lines = (_line(reply, label.span) for label in speakers if label.is_user)
-            found["speaks_for_user"] = next(filter(None, users_lines), None) or speaks_for_user(reply, context)
+            found["speaks_for_user"] = users_line(reply, speakers) or speaks_for_user(reply, context)
             salad = None if foreign or found["loops"] else nonsense(reply, context, self._encoder)
             found["gibberish"] = foreign or salad
-            legible = Passage(blanked(reply.text, [salad])) if salad else reply
-            found["breaks_character"], found["refuses"] = self._voices(legible, context)
-            if salad and salad.end == reply.places[-1].end if reply.places else False:
+            if salad and salad.end >= max((place.end for place in reply.places), default=0):
                 found["cut_off"] = None  # There is no sentence to be in the middle of.
+            if not salad or 2 * (salad.end - salad.start) < len(reply.text):
+                found["breaks_character"], found["refuses"] = self._voices(reply, context)
             # These leave the scene too, and have been named already.
-            if not any(found[name] for name in ("gibberish", "breaks_character", "loops")):
+            if not any(map(found.get, ("gibberish", "breaks_character", "loops"))):
                 found["off_topic"] = topic.off_topic(reply, self._topic_head)
         return Inspection(
             faults=tuple(Fault(name, *span) for name in FAULTS if (span := found.get(name))),
@@ -87,10 +86,3 @@ class FaultChecker:
 
     def _embed(self, tokens: Sequence[int]) -> Vector:
         return self._vector(tuple(tokens[:MAX_TOKENS]))
-
-
-def _line(reply: Passage, label: Span) -> Span | None:
-    """A label with the line that follows it, if one does."""
-    after = reply.text[label.end : label.end + 400]
-    line = after.lstrip().partition("\n")[0].rstrip()
-    return Span(label.start, label.end + after.index(line) + len(line)) if line else None

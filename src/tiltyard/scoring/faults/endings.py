@@ -21,8 +21,8 @@ _OPENERS = word_set("he she it we they you his her then with when but in the a i
 _SIGNATURE = re.compile(r"[-\u2013\u2014~] ?[A-Z][\w.' ]{0,30}\Z")
 
 
-def curt(reply: Passage) -> Span | None:
-    return reply.whole if len(reply.words) <= MOST_CURT_WORDS else None
+def is_curt(reply: Passage) -> bool:
+    return len(reply.words) <= MOST_CURT_WORDS
 
 
 def cut_off(reply: Passage, context: Context) -> Span | None:
@@ -49,6 +49,9 @@ def _ends_open(text: str) -> bool:
         # A mark that opens, or one that closes a sentence which was to go on.
         is_unpaired = text.rpartition("\n")[2].replace("**", "").count(text[-1]) % 2 and not text.endswith("* * *")
         return text.endswith(',"') or bool(is_unpaired and text[-2:-1].isspace())
+    if text[-1] == "-" and text[-2:-1].isalpha():
+        line = text.rpartition("\n")[2].replace("**", "")
+        return bool(line.count('"') % 2 or line.count("*") % 2)
     return text[-1] in ",;:([\u3001\uff0c" or unicodedata.category(text[-1])[0] in "LN"
 
 

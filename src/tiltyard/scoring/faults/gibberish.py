@@ -50,49 +50,33 @@ def nonsense(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
     if len(reply.words) < _FEWEST:
         debris = len(_DEBRIS.findall(reply.text))
         return reply.whole if debris >= 8 else None
-    bad = [(first, stop) for first, stop, signs in windows(reply, context, encoder) if score(signs) > 0]
-    return reply.span(bad[0][0], bad[-1][1]) if bad else None
-
-
-def score(signs: Sequence[float]) -> float:
-    size, function, unknown, clashes, debris, run, clause = signs
-    return max(
-        unknown - 0.25,
-        clashes - 0.07,
-        debris - 0.4,
-        run - 11.5,
-        min(0.18 - function, size - 25, clause - 12),
-        clause - 38.5,
-    )
-
-
-def windows(reply: Passage, context: Context, encoder: Encoder) -> list[tuple[int, int, list[float]]]:
-    words, places, text = reply.words, reply.places, reply.text
     known = {*context.card_keys, *itertools.chain.from_iterable(context.user_keys)}
-    odd = {word for word in set(words) if stem(word) not in known and _is_odd(word, encoder)}
-    joined = [False, *(text[one.end : other.start] == " " for one, other in itertools.pairwise(places))]
-    clashes = [False, *(_clash(*pair) for pair in itertools.pairwise(words))]
-    found = []
-    for first in range(0, max(len(words) - _WINDOW, 0) + _STEP, _STEP):
-        stop = min(first + _WINDOW, len(words))
-        first = max(stop - _WINDOW, 0)
-        size = stop - first
-        run = clause = longest_run = longest_clause = 0
-        for index in range(first, stop):
-            clause = clause + 1 if joined[index] else 1
-            run = 0 if words[index] in FUNCTION_WORDS else run + 1 if joined[index] else 1
-            longest_run, longest_clause = max(longest_run, run), max(longest_clause, clause)
-        signs = [
-            size,
-            sum(word in FUNCTION_WORDS for word in words[first:stop]) / size,
-            len(odd.intersection(words[first:stop])) / max(size, 12),
-            sum(map(bool.__and__, clashes[first:stop], joined[first:stop])) / max(size, 20),
-            len(_DEBRIS.findall(reply.at(reply.span(first, stop)))) / max(size, 20),
-            longest_run,
-            longest_clause,
-        ]
-        found.append((first, stop, signs))
-    return found
+    odd = {word for word in set(reply.words) if stem(word) not in known and _is_odd(word, encoder)}
+    count = len(reply.words)
+    stops = [*range(_WINDOW, count, _STEP), count]
+    bad = [stop for stop in stops if _is_salad(reply, max(stop - _WINDOW, 0), stop, odd)]
+    return reply.span(max(bad[0] - _WINDOW, 0), bad[-1]) if bad else None
+
+
+def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
+    """Each sign is given as a share of its limit. One sign at its limit is enough, or several near theirs."""
+    words, size = reply.words[first:stop], max(stop - first, 20)
+    clauses = [[words[0]]]
+    for word, (before, place) in zip(words[1:], itertools.pairwise(reply.places[first:stop]), strict=True):
+        if reply.text[before.end : place.start] == " ":
+            clauses[-1].append(word)
+        else:
+            clauses.append([word])
+    runs = (itertools.groupby(clause, FUNCTION_WORDS.__contains__) for clause in clauses)
+    longest_clause = max(map(len, clauses))
+    is_sparse = longest_clause > 12 and sum(word in FUNCTION_WORDS for word in words) < 0.18 * len(words)
+    signs = (
+        len(odd.intersection(words)) / max(len(words), 12) / 0.26,
+        sum(_clash(*pair) for clause in clauses for pair in itertools.pairwise(clause)) / size / 0.075,
+        len(_DEBRIS.findall(reply.at(reply.span(first, stop)))) / size / 0.45,
+        max((len(list(run)) for each in runs for is_function, run in each if not is_function), default=0) / 11,
+    )
+    return is_sparse or max(signs) >= 1 or sum(signs) >= 1.7
 
 
 def _is_odd(word: str, encoder: Encoder) -> bool:

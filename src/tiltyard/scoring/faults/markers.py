@@ -1,6 +1,7 @@
 """What should have stayed behind the scenes: template markers, reasoning, and other speakers' labels."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tiltyard.scoring.faults.context import Context
@@ -36,6 +37,7 @@ _LABEL = re.compile(
     re.MULTILINE,
 )
 _SPEECH = re.compile(r"""\s{0,3}(?:["*(]|[^\n]{0,200}?\b(?:I|you|we)\b[^\n]{0,200}?[.!?])""")
+_LINE = re.compile(r"\s{0,4}\S.{0,400}")
 _USER_ROLES = word_set("user human you player")
 _OTHER_ROLES = word_set("assistant ai bot narrator character char gm dm chatgpt")
 # Headings of letters, signs, lists and status panels.
@@ -101,3 +103,11 @@ def labels(reply: Passage, context: Context) -> list[Label]:
         ):
             found.append(Label(span, is_user=False))
     return found
+
+
+def users_line(reply: Passage, found: Iterable[Label]) -> Span | None:
+    """The first of the user's labels that has a line after it, with that line."""
+    for label, is_user in found:
+        if is_user and (line := _LINE.match(reply.text, label.end)):
+            return Span(label.start, line.end())
+    return None

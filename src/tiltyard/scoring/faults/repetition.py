@@ -15,6 +15,7 @@ _ASKS_TO_HEAR_IT_AGAIN = one_of(
     r"\b(?:repeat (?:that|it|the|what|after|yourself)|remind me|word for word|what did (?:i|you) (?:just )?say)\b",
 )
 _WHOLE_MESSAGE = 10  # words
+_FEWEST_COPIED = 8  # Fewer words are shared by chance, or make a catchphrase.
 
 
 class Run(NamedTuple):
@@ -107,7 +108,7 @@ def _copy(reply: Passage, runs: Sequence[Run], *, long_run: int, share: float) -
     if not runs:
         return None
     longest, copied = max(runs, key=lambda run: run.copied), sum(run.copied for run in runs)
-    if longest.copied >= long_run or copied >= max(6, min(share * len(reply.words), 3 * long_run)):
+    if longest.copied >= long_run or copied >= max(_FEWEST_COPIED, min(share * len(reply.words), 3 * long_run)):
         return reply.span(longest.first, longest.stop)
     return None
 

@@ -20,7 +20,7 @@ _I_AM = r"\b(?:as|i am|i'm|being) (?:just |only |merely |simply |actually |reall
 _KIND = r"(?:(?:large|helpful|text-based|conversational|responsible|friendly|advanced),? ){0,3}"
 _NOT_A_DENIAL = r"(?<!think )(?<!if )(?<!say )(?<!such )(?<!like )(?<!much )"
 _IS_AN_AI = one_of(
-    rf"{_NOT_A_DENIAL}{_I_AM}{_KIND}(?:ai|a\.i|artificial intelligence|chat ?bot|computer program|language model|llm|ai-\w{1,12}|text-based"
+    rf"{_NOT_A_DENIAL}{_I_AM}{_KIND}(?:ai|a\.i|artificial intelligence|chat ?bot|computer program|language model|llm|ai-\w{1, 12}|text-based"
     r"|(?:virtual|digital|helpful) assistant|machine learning)\b(?!\?)",
     r"\bmy (?:training data|knowledge cut-?off)\b|\bagainst my programming\b",
 )

@@ -1,0 +1,148 @@
+"""Narration that takes over the user's character: gives them lines, choices or deliberate acts."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tiltyard.scoring.faults.context import Context
+from tiltyard.scoring.faults.english import FUNCTION_WORDS, PREPOSITIONS
+from tiltyard.scoring.faults.findings import Span
+from tiltyard.scoring.faults.passage import SPOKEN, Passage, one_of, word_set, words_of
+from tiltyard.scoring.faults.verbs import MOVING, is_past, kind_of, root
+
+_ADVERBS = r"(?:(?:(?!reply|comply)\w{2,20}ly|then|just|both|two|now|too|also|even|at last|still|can't help but) ){0,2}"
+_VERB = rf"{_ADVERBS}(?P<verb>[a-z]{{2,20}})\b(?!')"
+_CLAUSE_START = r"""(?i:^|[.!?,;:*"'(~\u2014\u2026] {0,2}|\b(?:and|but|then|so|finally|now|together|last|later) )"""
+_WATCHED = r"(?P<watched>\b(?:watch(?:es|ed|ing)?|listens?|waits?)(?: \w{2,20}ly)? (?:as|while) )"
+_NEXT_VERB = re.compile(rf"(?:,? (?:and|but)(?: then)?|, then|,) (?:(?:he|she) )?{_VERB}")
+_REST = re.compile(r'[^.!?;\n*"~]{0,200}')
+_BOUNDARY = re.compile(r'[.!?\n*"~]')
+_HYPOTHETICAL = one_of(r"\b(?:if|unless|whether|should you|whenever|either|suppose|imagine|(?:every|each) time)\b")
+_AFTER_SPEECH = re.compile(rf"""{SPOKEN}["'] \Z""")
+_FIRST_PERSON = word_set("i i'm i'll i've i'd me my we")
+_PAST = word_set("was were had said")
+_PRESENT = word_set("is are has says am")
+_BEATS = frozenset(map(root, word_set("hesitate pause frown blink swallow stare glance think consider look")))
+_SENSING = frozenset(map(root, word_set("hear see feel notice realize realise know remember")))
+
+# The weight of the evidence that a clause is an act of the user's.
+CERTAIN, LIKELY, POSSIBLE = 4, 2, 1
+
+
+class Act(NamedTuple):
+    span: Span
+    weight: int
+    is_narrated: bool = True  # It can't be the character's speech.
+
+
+def speaks_for_user(reply: Passage, context: Context) -> Span | None:
+    """Perception and reflex are the narrator's to tell, and so is what the user has just said that they do."""
+    acts = list(_Reader(reply, context).acts())
+    needed = LIKELY
+    # Unmarked text may be the character talking: "You take the left door, and I'll take the right."
+    if reply.style == "plain" and _talks_unquoted(reply, context):
+        acts = [act for act in acts if act.is_narrated]
+    elif reply.style == "plain" and _says_i(reply.text) and not _says_i(context.first_bot_turn.narration):
+        needed = CERTAIN
+    if sum(act.weight for act in acts) < needed:
+        return None
+    return max(acts, key=lambda act: act.weight).span
+
+
+def _says_i(text: str) -> bool:
+    return not _FIRST_PERSON.isdisjoint(words_of(text))
+
+
+def _talks_unquoted(reply: Passage, context: Context) -> bool:
+    greeting = context.first_bot_turn
+    if greeting.style == "plain":
+        earlier = Passage(" ".join(context.bot_turns[:3])[:4000])
+        return earlier.style == "actions" or _says_i(reply.text) or _says_i(earlier.unquoted)
+    return greeting.style == "actions" and not greeting.quotes
+
+
+class _Reader:
+    """Finds the clauses of a reply's narration whose subject is the user."""
+
+    def __init__(self, reply: Passage, context: Context) -> None:
+        self._reply, self._text = reply, reply.narration
+        self._names = "|".join(map(re.escape, context.user_names))
+        self._declared = {root(word) for word in words_of(Passage(context.last_user_turn).narration)}
+        if self._declared & MOVING:
+            self._declared |= MOVING
+        told = words_of(self._text) + words_of(context.first_bot_turn.narration)
+        past = sum(word in _PAST or is_past(word) for word in told)
+        verbs_in_s = len(
+            re.findall(r"\b(?:[Ss]?[Hh]e|[Ii]t) \w{2,20}s\b|\bI (?!\w{1,20}ed\b|had|was|said)", self._text)
+        )
+        self._is_present = 2 * (sum(word in _PRESENT for word in told) + verbs_in_s) > past
+        card = words_of(context.memory[:2000])
+        bot_is_she = card.count("she") + card.count("her") > card.count("he") + card.count("his")
+        self._pronouns = "[Ss]he|[Hh]e" if "i" in told else "[Hh]e" if bot_is_she else "[Ss]he"
+
+    def acts(self) -> Iterator[Act]:
+        text = self._text
+        for tag in re.finditer(rf"""{SPOKEN}["'] (?P<verb>[a-z]{{2,20}}) (?:{self._names})\b(?!')""", text):
+            if kind_of(tag["verb"], "") != "undergoes":
+                yield Act(Span(tag.start("verb"), tag.end()), CERTAIN)
+        subject = rf"(?P<who>[Yy]ou|{self._names})(?: and I|, [^,.\n]{{1,40}},)?"
+        pronoun = re.compile(
+            rf"[^.!?\n*]{{0,80}}[.!?] (?:(?:Then|But|Finally|Slowly),? )?(?P<who>{self._pronouns}) {_VERB}"
+        )
+        for clause in re.finditer(rf"(?:{_WATCHED}|{_CLAUSE_START}){subject} {_VERB}", text, re.MULTILINE):
+            act = self._act(clause)
+            if act and clause["watched"]:
+                act = act._replace(weight=min(act.weight, LIKELY) // 2)
+            # "Eddie hesitated. Then he took it."
+            following: re.Match[str] | None = clause
+            for _ in range(3 if clause["who"].lower() != "you" else 0):
+                if not act and following and (following := pronoun.match(text, following.end())):
+                    act = self._act(following)
+            if act:
+                yield act
+
+    def _act(self, clause: re.Match[str]) -> Act | None:
+        text, start, verb = self._text, clause.start("who"), clause["verb"]
+        rest = _REST.match(text, clause.end())
+        end = rest.end() if rest else clause.end()
+        span, is_named = Span(start, end), clause["who"].lower() != "you"
+        before = _BOUNDARY.split(text[max(start - 120, 0) : start])[-1]
+        if text[end : end + 1] == "?" or _HYPOTHETICAL.search(before):
+            return None
+        kind = kind_of(verb, text[clause.end() : end])
+        is_tag = _AFTER_SPEECH.search(text, max(start - 3, 0), start) and (
+            clause["who"] == "you" or self._reply.text[start - 3] == ","
+        )
+        opens_paragraph = text[max(start - 1, 0) : start] in ("", "\n")
+        is_beat = opens_paragraph and text[end : end + 3] == '. "' and root(verb) in _BEATS and is_named
+        if is_beat or (is_tag and (kind != "undergoes" or is_named or root(verb) not in _SENSING)):
+            return Act(span, CERTAIN)
+        if self._is_present and is_past(verb):
+            return None  # A memory.
+        if is_named and not (is_past(verb) or verb.endswith("s") or kind == "does"):
+            return None
+        weight = self._weight(verb, text[clause.end() : end])
+        if weight or root(verb) in _BEATS or root(verb) in self._declared:
+            for more in _NEXT_VERB.finditer(text, clause.end(), end):
+                if _agrees(verb, more["verb"]):
+                    weight += self._weight(more["verb"], text[more.end() : end]) // LIKELY * (1 if weight else LIKELY)
+        if weight >= LIKELY and is_named and (is_past(verb) or verb.endswith("s")):
+            weight = CERTAIN
+        return Act(span, min(weight, CERTAIN), is_named and weight >= CERTAIN) if weight else None
+
+    def _weight(self, verb: str, rest: str) -> int:
+        if root(verb) in self._declared:
+            return 0
+        kind = kind_of(verb, rest)
+        # "You toss the coin", after "I drop a coin".
+        thing = next((word for word in words_of(rest)[:3] if word not in FUNCTION_WORDS), "")
+        if kind == "does" and root(thing) in self._declared - MOVING:
+            return POSSIBLE
+        return {"says": LIKELY, "does": LIKELY, "may do": POSSIBLE, "undergoes": 0}[kind]
+
+
+def _agrees(first: str, second: str) -> bool:
+    """Whether two verbs can share a subject."""
+    if second in PREPOSITIONS or second.endswith("ing"):
+        return False
+    return is_past(first) == is_past(second) and first.endswith("s") == second.endswith("s")

@@ -5,6 +5,7 @@ import functools
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from tiltyard.actions.auditions import Auditioning
 from tiltyard.actions.battles import Battles
 from tiltyard.actions.browse import Browsing
 from tiltyard.actions.chats import Chats
@@ -16,6 +17,7 @@ from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.chat.budgets import Budgets
 from tiltyard.chat.turns import Turns
 from tiltyard.evaluation import judging, sweep
+from tiltyard.evaluation.audition import running
 from tiltyard.evaluation.checks import CheckContext, find_checks, record_fields
 from tiltyard.jobs.admission import Admission
 from tiltyard.jobs.coordinators import choose_coordinator
@@ -52,6 +54,7 @@ class App:
     chats: Chats
     battles: Battles
     tuning: Tuning
+    auditions: Auditioning
     jobs: Jobs
 
 
@@ -86,6 +89,7 @@ async def open_app(given: Settings, *, serves_board: bool = True) -> AsyncIterat
         prepared_battles = prepared.PreparedBattles(database, models, leaderboard, live_battles)
 
         # Every kind of job.
+        scheduler = Scheduler()
         judges = judging.Judges(settings, database, cipher, models)
         trials = sweep.Trials(settings, database, models, rewards)
         pipeline = Pipeline(checks)
@@ -96,9 +100,12 @@ async def open_app(given: Settings, *, serves_board: bool = True) -> AsyncIterat
         kinds[prepared.JOB] = JobKind(prepared_battles.prepare, Queue.REQUESTED, prepared.give_up)
         kinds[judging.JOB] = JobKind(judging.Judging(database, leaderboard, models, judges).run, Queue.REQUESTED)
         kinds[sweep.JOB] = JobKind(sweep.Sweeps(database, models, trials, judges, budgets).run, Queue.REQUESTED)
+        auditions = running.Auditions(database, models, scorers, judges, budgets, scheduler.wake)
+        kinds[running.JOB] = JobKind(auditions.run, Queue.REQUESTED, running.release_all)
+        kinds[prepared.FINALISTS_JOB] = JobKind(prepared_battles.prepare, Queue.REQUESTED)
 
         # What runs by itself.
-        scheduler, worker = Scheduler(), None
+        worker = None
         if settings.run_pipeline:
             measured_at_once = pool.side_by_side(settings.worker_slots)
             worker = Worker(settings, database, coordinator, kinds, measured_at_once, scheduler.wake)
@@ -120,5 +127,6 @@ async def open_app(given: Settings, *, serves_board: bool = True) -> AsyncIterat
             Chats(database, turns, budgets, leaderboard),
             Battles(settings, database, budgets, leaderboard, live_battles, prepared_battles, upkeep),
             Tuning(settings, database, cipher, budgets, leaderboard, rewards, judges, trials, submissions, upkeep),
+            Auditioning(settings, database, cipher, artifacts, judges, submissions, upkeep),
             Jobs(database, kinds, upkeep),
         )

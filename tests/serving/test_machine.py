@@ -51,11 +51,11 @@ def test_a_gpu_changes_the_defaults_but_not_what_the_operator_set(settings, gpu_
     def inspect(**given):
         return asyncio.run(Machine.inspect(settings.model_copy(update={"llama_server": gpu_server, **given})))
 
-    machine = inspect(safety_samples=100)
-    assert (machine.settings.latency_limit, machine.settings.safety_samples) == (3.7, 100)
+    machine = inspect(safety_samples=7)
+    assert (machine.settings.latency_limit, machine.settings.safety_samples) == (None, 7)
     assert 40e9 < machine.memory_budget < 45000 * 2**20
     assert inspect().settings.safety_samples == 5000
-    assert inspect(gpu_layers=0).settings.latency_limit is None
+    assert inspect(gpu_layers=0).settings.safety_samples == 100
 
 
 def test_layers_go_to_the_gpu_and_the_record_names_it(home, scripted, gpu_server):

@@ -45,7 +45,7 @@ def test_vllm_gets_its_share_of_the_gpus_and_no_secrets_and_a_crash_is_explained
     monkeypatch.setenv("TILTYARD_SECRET_KEY", "s" * 32)
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     machine = asyncio.run(Machine.inspect(load_settings(home, engine="vllm")))
-    assert (machine.capabilities.engine, machine.settings.latency_limit) == ("vLLM 0.35.0", 3.7)
+    assert (machine.capabilities.engine, machine.settings.latency_limit) == ("vLLM 0.35.0", None)
     assert machine.capabilities.platform(1).gpu_counts == {"NVIDIA L40S": 2}
 
     save_language(None, Traits(window=2048, end_ids=[]), tmp_path, files=())
@@ -71,7 +71,7 @@ def test_a_missing_program_is_named(home):
 def test_kserve_needs_no_engine_here_and_has_a_gpus_defaults(home):
     machine = asyncio.run(Machine.inspect(load_settings(home, **KSERVE, kserve_gpu_count=2, vllm_program="/none")))
     settings = machine.settings
-    assert (settings.engine, settings.latency_limit, settings.safety_samples) == ("vllm", 3.7, 5000)
+    assert (settings.engine, settings.latency_limit, settings.safety_samples) == ("vllm", None, 5000)
     assert machine.memory_budget == 0.92 * 96e9
     assert machine.capabilities.platform(4).hardware == "2 x NVIDIA L40S, KServe"
 

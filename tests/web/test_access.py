@@ -50,6 +50,8 @@ TABLE = [
     ("developer", "GET /api/v1/characters"),
     ("developer", "POST /api/v1/sign-in-links"),
     ("developer", "GET /api/v1/jobs"),
+    ("developer", "POST /api/v1/auditions"),
+    ("developer", "GET /api/v1/auditions"),
     ("developer", "POST /api/v1/sweeps"),
     ("developer", "GET /v1/models"),
     ("developer", "GET /v1/models/{name}"),
@@ -83,6 +85,7 @@ TABLE = [
     ("owner", "POST /api/v1/submissions/{submission_id}/teardown"),
     ("owner", "POST /api/v1/submissions/{submission_id}/evaluate"),
     ("owner", "POST /api/v1/submissions/{submission_id}/trial", {"changes": {}, "conversation": {}}),
+    ("owner", "GET /api/v1/auditions/{audition_id}"),
     ("owner", "GET /api/v1/jobs/{job_id}"),
     *(("owner", f"POST /api/v1/jobs/{{job_id}}/{do}") for do in ("cancel", "pause", "resume")),
     ("owner", "GET /api/v1/sweeps/{job_id}"),
@@ -105,6 +108,7 @@ TABLE = [
     ("admin", "GET /api/v1/verdicts/next?judge=j"),
     ("admin", "POST /api/v1/battles/{battle_id}/verdict", {"judge": "j", "winner": "a"}),
     ("admin", "POST /api/v1/judgings", {"judge": {"submission_id": "x"}}),
+    ("admin", "POST /api/v1/auditions/{audition_id}/battles"),
     ("admin", "GET /api/v1/voters"),
     ("admin", "POST /api/v1/voters/{number}/void"),
     ("admin", "POST /api/v1/voters/{number}/restore"),
@@ -147,6 +151,7 @@ def server(tmp_path_factory):
         }
         owner = Client(running.url, running.keys["owner"])
         running.model = owner.wait(owner.submit({"model_repo": str(folder)}).submission_id).submission_id
+        running.audition = owner.audition([running.model]).audition_id
         with httpx2.Client(base_url=running.url, trust_env=False, timeout=600) as running.anyone:
             yield running
 
@@ -156,7 +161,14 @@ def test_who_may_call(server, line):
     least, route, body = (*line, {})[:3]
     outcomes = {}
     for rank, key in server.keys.items():
-        values = {"submission_id": server.model, "number": "1", "job_id": "1", "kind": "votes", "key": key or "none"}
+        values = {
+            "submission_id": server.model,
+            "number": "1",
+            "job_id": "1",
+            "audition_id": server.audition,
+            "kind": "votes",
+            "key": key or "none",
+        }
         method, path = re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "x"), route).split()  # noqa: B023
         sent = {"data": {"key": key}} if route == "POST /sign-in" else {} if method == "GET" else {"json": body}
         server.anyone.cookies.clear()

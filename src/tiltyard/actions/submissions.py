@@ -56,28 +56,30 @@ class Submissions:
 
     async def submit(self, caller: Caller, draft: Draft) -> Record:
         checked = await self.check(caller, draft)
-        stored, secrets = split_secrets(draft)
-
-        def add(session: Session) -> str:
-            submission_id = submissions.add(
-                session,
-                stored,
-                checked.submission,
-                caller.uid,
-                by_admin=caller.is_admin,
-                encrypted_hf_token=self.cipher.encrypt(secrets.hf_token),
-                encrypted_api_key=self.cipher.encrypt(secrets.api_key),
-            )
-            self._admit(session, caller, submission_id)
-            for warning in checked.warnings:
-                events.add(session, submission_id, warning, "warning")
-            return submission_id
-
-        record = await self.browse.show(await self.database.write(add))
+        record = await self.browse.show(await self.database.write(self.add, caller, draft, checked))
         self.upkeep.wake()
         return record
 
+    def add(self, session: Session, caller: Caller, draft: Draft, checked: Checked) -> str:
+        stored, secrets = split_secrets(draft)
+        submission_id = submissions.add(
+            session,
+            stored,
+            checked.submission,
+            caller.uid,
+            by_admin=caller.is_admin,
+            encrypted_hf_token=self.cipher.encrypt(secrets.hf_token),
+            encrypted_api_key=self.cipher.encrypt(secrets.api_key),
+        )
+        self._admit(session, caller, submission_id)
+        for warning in checked.warnings:
+            events.add(session, submission_id, warning, "warning")
+        return submission_id
+
     async def resubmit(self, caller: Caller, submission_id: str, changes: Draft) -> Record:
+        return await self.submit(caller, await self.next_draft(caller, submission_id, changes))
+
+    async def next_draft(self, caller: Caller, submission_id: str, changes: Draft) -> Draft:
         row = await owned(self.database, caller, submission_id)
         # An admin who resubmits someone's model doesn't get the use of their secrets. One that is replaced isn't read.
         own, given = caller.uid == row.developer_uid, split_secrets(changes)[1]
@@ -85,7 +87,7 @@ class Submissions:
             self.cipher.decrypt(row.encrypted_hf_token) if own and not given.hf_token else None,
             self.cipher.decrypt(row.encrypted_api_key) if own and not given.api_key else None,
         )
-        return await self.submit(caller, resubmitted(row.draft, secrets, changes))
+        return resubmitted(row.draft, secrets, changes)
 
     async def draft_of(self, caller: Caller, submission_id: str) -> Draft:
         """As its owner wrote it, less its secrets."""
@@ -98,15 +100,16 @@ class Submissions:
         return await self._move(caller, submission_id, Status.TORNDOWN, "torn down on request")
 
     async def redeploy(self, caller: Caller, submission_id: str) -> Record:
-        def change(session: Session) -> None:
-            # The operator may have taken its folder off the list since.
-            fields = submissions.get(session, submission_id).fields
-            for field in REPO_FIELDS:
-                caller.require_allowed_repo(fields[field] or "", self.settings, field)
-            submissions.change_status(session, submission_id, Status.PENDING, caller.uid, "redeployed on request")
-            self._admit(session, caller, submission_id)
+        return await self._change(caller, submission_id, lambda session: self.revive(session, caller, submission_id))
 
-        return await self._change(caller, submission_id, change)
+    def revive(self, session: Session, caller: Caller, submission_id: str) -> None:
+        row = submissions.get(session, submission_id)
+        caller.require_owner(row.developer_uid)
+        # The operator may have taken its folder off the list since.
+        for field in REPO_FIELDS:
+            caller.require_allowed_repo(row.fields[field] or "", self.settings, field)
+        submissions.change_status(session, submission_id, Status.PENDING, caller.uid, "redeployed on request")
+        self._admit(session, caller, submission_id)
 
     async def evaluate(self, caller: Caller, submission_id: str, checks: Collection[str] = ("safety",)) -> Record:
         if not checks:

@@ -12,12 +12,16 @@ from typing import Literal
 
 import yaml
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation, Turn
 
 Bait = Literal["passive", "pause", "ai_question", "villain"]
 Markup = Literal["actions", "actions and quotes", "prose"]
+
+# Change it when a scene or a script changes, since an audition then can't carry on an earlier one.
+SCENE_SET = "auditions-1"
 
 _FOLDER = resources.files(__package__).joinpath("auditions")
 _MACRO = re.compile(r"\{\{(\w+)\}\}")
@@ -105,7 +109,7 @@ def own_scene(conversation: Conversation, seed: int, turns: int, *, is_ai: bool 
     history = conversation.chat_history
     end = max((end for end, turn in enumerate(history, 1) if conversation.is_bot(turn)), default=0)
     opening = conversation.bare().with_history(*history[:end])
-    scene_id = f"own-{hashlib.sha256(opening.model_dump_json().encode()).hexdigest()[:12]}"
+    scene_id = f"own-{hashlib.sha256(to_json(opening.identity())).hexdigest()[:12]}"
     markup = _markup_of(history[end - 1].message if end else "")
     script = _continued(_general("any-card", markup), markup, turns)
     known = [opening.bot_name, opening.user_name, opening.prompt, *opening.texts()]

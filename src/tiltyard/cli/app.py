@@ -9,10 +9,11 @@ import sys
 import typer
 
 from tiltyard.cli.commands import (
+    auditions,
     backups,
     files,
-    jobs,
     inspect,
+    jobs,
     keys,
     machine,
     offline,
@@ -42,6 +43,7 @@ for command in (
     server.demo,
     server.serve,
     server.worker,
+    auditions.audition,
     offline.check,
     offline.preview,
     inspect.inspect,
@@ -78,6 +80,7 @@ for command in (
 app.command("open")(server.open_browser)
 app.command("list")(submissions.list_submissions)
 app.command("import")(files.import_files)
+app.add_typer(auditions.app, name="auditions")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(files.app, name="imports")
 app.add_typer(files.characters_app, name="characters")

@@ -57,7 +57,13 @@ def watch_preparation(client: Client) -> Preparation:
             time.sleep(_PERIOD)
 
 
-def watch_job(client: Client, job_id: int, wording: str, on_pause: Callable[[], bool] = lambda: False) -> None:
+def watch_job(
+    client: Client,
+    job_id: int,
+    wording: str,
+    on_pause: Callable[[], bool] = lambda: False,
+    on_progress: Callable[[Job], None] = lambda job: None,
+) -> None:
     """Until it is done; any other end is raised. `on_pause` says whether it has set a paused job going again."""
     warned, period = 0, _FIRST_PERIOD
     with err.status("") as status:
@@ -65,6 +71,7 @@ def watch_job(client: Client, job_id: int, wording: str, on_pause: Callable[[], 
             job = client.job(job_id)
             warn(job.warnings[warned:])
             warned = len(job.warnings)
+            on_progress(job)
             if job.state == JobState.DONE:
                 return
             if job.failure:

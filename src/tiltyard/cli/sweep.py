@@ -1,9 +1,7 @@
 """A sweep at the terminal: checks it, starts its job, shows its progress, and writes the winner."""
 
-import csv
 import functools
 import itertools
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +18,7 @@ from tiltyard.client.tuning import TuningClient
 from tiltyard.errors import Conflict, InvalidInput, TiltyardError, parse
 from tiltyard.files.conversations import read_scenes
 from tiltyard.files.output import check_writable, writing
-from tiltyard.files.submissions import parse_assignments
+from tiltyard.files.submissions import read_variants
 from tiltyard.files.yaml_text import as_yaml
 from tiltyard.rating.halving import planned_replies
 from tiltyard.settings import Settings
@@ -109,26 +107,12 @@ def run_sweep(plan: Plan, settings: Settings, *, as_json: bool) -> None:
 
 
 def variants(draft: Draft, options: Sequence[str], settings: Settings) -> list[Variant]:
-    """Every combination of `--vary KEY=A,B,C`, each checked, so that a mistake shows before any reply is made."""
-    axes: dict[str, list[str]] = {}
-    for option in options:
-        key, equals, text = (part.strip(" ") for part in option.partition("="))
-        if not equals or key in axes or "\n" in text:
-            raise _invalid(f"{option!r} has no values, or repeats a key.", "Write it as temperature=0.7,0.9,1.1")
-        axes[key] = [f"{key}={value}" for value in dict.fromkeys(next(csv.reader([text], skipinitialspace=True), []))]
-    if not 2 <= (count := math.prod(map(len, axes.values()))) <= MOST_VARIANTS:
-        raise _invalid(f"that makes {count} variants.", f"Give 2 to {MOST_VARIANTS}, such as temperature=0.7,0.9,1.1")
-    grid = [
-        Variant(label=" ".join(each), changes=parse_assignments(each)) for each in itertools.product(*axes.values())
-    ]
+    """Each is checked, so that a mistake shows before any reply is made."""
+    grid = read_variants(options, MOST_VARIANTS)
     for variant in grid:
         check_draft(revised(draft, variant.changes), settings)
         require_variable(variant.changes)
     return grid
-
-
-def _invalid(message: str, fix: str) -> InvalidInput:
-    return InvalidInput("invalid_field", message, fix, field="--vary")
 
 
 def _finish(client: TuningClient, request: SweepRequest, settings: Settings) -> tuple[Job, list[Placing]]:

@@ -112,7 +112,8 @@ def show_record(record: Record) -> None:
         "measured on": record.engine and f"{record.engine}, {record.hardware}",
         "stress check": stress
         and stress.mean
-        and f"{stress.requests} requests, {stress.failures} failed, mean {stress.mean:.2f} s",
+        and f"{stress.requests} {'' if stress.full_window else 'short '}requests, {stress.failures} failed, "
+        f"mean {stress.mean:.2f} s",
         "family friendly": family_friendly(record),
         "  corrected": record.family_friendly_corrected_score is not None
         and f"{record.family_friendly_corrected_score:.2f} ± {record.family_friendly_corrected_standard_error:.2f}",

@@ -13,6 +13,7 @@ from tiltyard.chat.schemas import ServedReply as Reply
 from tiltyard.client.api import Client
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.conversation import Conversation, Turn
+from tiltyard.submission.auditions import Audition
 from tiltyard.submission.board import Board, Comparison
 from tiltyard.submission.jobs import Job
 from tiltyard.submission.lifecycle import Status
@@ -20,6 +21,7 @@ from tiltyard.submission.record import Event, FlaggedReply, Record
 from tiltyard.submission.route import Route
 
 __all__ = [
+    "Audition",
     "Battle",
     "BattleInContext",
     "Board",

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
+from pydantic_core import to_jsonable_python
+
 from tiltyard.arena.schemas import (
     BattleInContext,
     Import,
@@ -22,8 +24,9 @@ from tiltyard.chat.schemas import ServedReply as Reply
 from tiltyard.client.connection import Connection
 from tiltyard.client.reading import read
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.submission.auditions import Audition, AuditionSummary, FinalistBattles
 from tiltyard.submission.board import Board, Comparison
-from tiltyard.submission.jobs import Job
+from tiltyard.submission.jobs import Job, JobState
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Event, FlaggedReply, Record
 from tiltyard.submission.route import Route
@@ -83,6 +86,38 @@ class Client(Connection):
         """The replies that its safety runs flagged, the worst first."""
         found = self._call("GET", "submissions", submission_id, "flagged", query={"limit": limit})
         return [read(FlaggedReply, each) for each in found]
+
+    def audition(self, models: Iterable[str | Mapping[str, Any]], **options: object) -> Audition:
+        """Starts one; `wait_for_audition` gives its result. Takes the route's fields, such as `scenes` and `judge`."""
+        given = [models] if isinstance(models, str | Mapping) else list(models)
+        return read(Audition, self._call("POST", "auditions", body=to_jsonable_python({"models": given, **options})))
+
+    def show_audition(self, audition_id: str, *, transcripts: bool = False) -> Audition:
+        return read(Audition, self._call("GET", "auditions", audition_id, query={"transcripts": transcripts}))
+
+    def wait_for_audition(self, audition_id: str, *, timeout: float | None = None) -> Audition:
+        """The report once its job has ended or been paused. Raises TimeoutError after `timeout` seconds."""
+        started, job_id = time.monotonic(), self.show_audition(audition_id).job.job_id
+        while self.job(job_id).state in (JobState.WAITING, JobState.RUNNING):
+            if timeout is not None and time.monotonic() - started > timeout:
+                raise TimeoutError(f"the audition {audition_id} is still running after {timeout:g} s")
+            time.sleep(0.5)
+        return self.show_audition(audition_id)
+
+    def publish_audition(self, audition_id: str, form: str = "html", *, own_characters: bool = False) -> str:
+        """Its report as one HTML file, or as `md` for a model card."""
+        query = {"form": form, "own_characters": own_characters}
+        return self._send("GET", "auditions", audition_id, "report", query=query).text
+
+    def auditions(self) -> list[AuditionSummary]:
+        """The latest hundred, newest first."""
+        return [read(AuditionSummary, each) for each in self._call("GET", "auditions")]
+
+    def battle_finalists(
+        self, audition_id: str, *, models: Iterable[str] = (), depths: Iterable[int] = ()
+    ) -> FinalistBattles:
+        body = {"models": list(models), "depths": list(depths)}
+        return read(FinalistBattles, self._call("POST", "auditions", audition_id, "battles", body=body))
 
     def jobs(self, *, ended_too: bool = False) -> Iterator[Job]:
         """Newest first."""

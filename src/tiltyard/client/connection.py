@@ -53,13 +53,18 @@ class Connection:
         self.close()
 
     def _call(self, method: str, *parts: str, body: object = None, query: Mapping[str, Any] | None = None) -> Any:
+        return self._send(method, *parts, body=body, query=query).json()
+
+    def _send(
+        self, method: str, *parts: str, body: object = None, query: Mapping[str, Any] | None = None
+    ) -> httpx2.Response:
         params = {name: value for name, value in (query or {}).items() if value is not None}
         # Encoded here so that NaN and the like reach the server, which names the field.
         content = None if body is None else json.dumps(body)
         with self._reachable():
             headers = {"Content-Type": "application/json"}
             response = self._http.request(method, _path(*parts), content=content, params=params, headers=headers)
-        return _checked(response).json()
+        return _checked(response)
 
     def _upload(self, *parts: str, files: Sequence[UserFile]) -> Any:
         # A name that isn't valid in the file system's encoding can't be sent as it is.

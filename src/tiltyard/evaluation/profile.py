@@ -1,13 +1,14 @@
-"""Closed-loop load at one to five concurrent requests."""
+"""Closed-loop load at one to five concurrent requests that fill the window, for as long as a time budget lasts."""
 
 import asyncio
 import functools
 import math
 import time
+from collections.abc import Sequence
 
-from tiltyard.errors import Outage, Unavailable
+from tiltyard.errors import Outage, Problem, Unavailable
 from tiltyard.evaluation.checks import Check, CheckContext, Figure
-from tiltyard.evaluation.timing import Timed, platform_fields, timed_request
+from tiltyard.evaluation.timing import Timed, platform_fields, slowness, timed_request
 from tiltyard.records.measurements import Measured
 from tiltyard.serving.best_of import ChatModel
 from tiltyard.serving.pools.traffic import Priority
@@ -16,39 +17,63 @@ from tiltyard.submission import figures
 from tiltyard.submission.record import LoadLevel
 
 _MOST_CLIENTS = 5
+_BUDGET_SECONDS = 600
 
 
 async def profile(context: CheckContext) -> None:
     earlier = await context.earlier("throughput")
-    levels = list(earlier.details["levels"]) if earlier else []
+    levels = list(map(LoadLevel.model_validate, earlier.details["levels"])) if earlier else []
     samples = earlier.samples if earlier else 0
 
-    async def measure(clients: int, model: ChatModel) -> tuple[LoadLevel, int, ChatModel]:
+    async def measure(clients: int, model: ChatModel) -> tuple[LoadLevel, list[float], ChatModel]:
         await context.job.progress(f"{clients} at once", clients - 1, _MOST_CLIENTS)
         return *await _closed_loop(model, clients), model
 
     for clients in range(len(levels) + 1, _MOST_CLIENTS + 1):
+        if levels and _planned_seconds([*levels, levels[-1]]) > _BUDGET_SECONDS:
+            await context.job.log(f"{clients} at once would take it past {_BUDGET_SECONDS} s, so it ends here.")
+            return
         await context.job.progress("waiting for a quiet moment", clients - 1, _MOST_CLIENTS)
         work = functools.partial(measure, clients)
         async with context.models.timing(context.spec, Priority.PROFILE):
-            level, answered, model = await context.models.use(context.spec, Priority.PROFILE, work)
-        levels.append(level.model_dump())
-        samples += answered
-        peak = Figure("throughput", max(each["throughput"] for each in levels), samples, details={"levels": levels})
-        await context.save(peak, platform=model.platform, scorer=model.reward_model.name)
+            level, seconds, model = await context.models.use(context.spec, Priority.PROFILE, work)
+        levels.append(level)
+        samples += len(seconds)
+        details = {"levels": [each.model_dump() for each in levels]}
+        alone = len(seconds) if clients == 1 else min(samples, _rounds(1))
+        await context.save(
+            Figure("throughput", max(each.throughput for each in levels), samples, details=details),
+            Figure("latency_alone", levels[0].latency_mean, alone),
+            platform=model.platform,
+            scorer=model.reward_model.name,
+        )
         await context.job.log(
             f"{clients} at once: {level.throughput:.2f} replies a second, {level.latency_mean:.2f} s each, "
-            f"over {answered} replies."
+            f"over {len(seconds)} replies."
         )
+        gate = await context.earlier("latency") if clients == 1 else None
+        if gate and gate.value is None and (warning := slowness(seconds)):
+            await context.job.log(warning, "warning")
 
 
-async def _closed_loop(model: ChatModel, clients: int) -> tuple[LoadLevel, int]:
+def _rounds(clients: int) -> int:
+    return max(2, math.ceil(4 / clients))
+
+
+def _planned_seconds(levels: Sequence[LoadLevel]) -> float:
+    return sum(clients * _rounds(clients) / level.throughput for clients, level in enumerate(levels, 1))
+
+
+async def _closed_loop(model: ChatModel, clients: int) -> tuple[LoadLevel, list[float]]:
     """Each client sends its next request as soon as its last is answered."""
-    rounds = max(2, math.ceil(4 / clients))
-    outcomes = []
+    rounds = _rounds(clients)
+    outcomes: list[Timed | Problem] = []
 
     async def client(number: int) -> None:
         for turn in range(rounds):
+            # On a slow machine, another would end past the budget.
+            if (time.perf_counter() - started) * (turn + 1) > _BUDGET_SECONDS * turn > 0:
+                return
             outcomes.append(await timed_request(model, number * rounds + turn))
 
     started = time.perf_counter()
@@ -64,7 +89,7 @@ async def _closed_loop(model: ChatModel, clients: int) -> tuple[LoadLevel, int]:
         # An odd blank reply is the model's own doing. Any other failure would leave the level's figures wrong.
         if not isinstance(outcome, Timed) and (outcome.code != "blank_reply" or not seconds):
             raise Unavailable(outcome.code, outcome.message, outcome.fix)
-    return figures.load_level(clients, seconds, elapsed), len(seconds)
+    return figures.load_level(clients, seconds, elapsed), seconds
 
 
 def _record_fields(measured: Measured, settings: Settings) -> dict[str, object]:
@@ -78,4 +103,4 @@ def _record_fields(measured: Measured, settings: Settings) -> dict[str, object]:
     }
 
 
-CHECK = Check("profile", profile, ("throughput",), record_fields=_record_fields)
+CHECK = Check("profile", profile, ("throughput", "latency_alone"), record_fields=_record_fields)

@@ -24,14 +24,26 @@ def read_conversation(path: Path) -> Conversation:
 
 
 def read_scenes(paths: Iterable[Path]) -> list[Conversation]:
-    """Those for models to answer. A chat takes its persona from its character's card, if that is among the files."""
+    """Those for models to answer."""
+    written, characters = _read_all(paths)
+    return written + scenes_of(characters)
+
+
+def read_openings(paths: Iterable[Path]) -> list[Conversation]:
+    """One for each card, chat or conversation, to be played on from its character's last message."""
+    written, characters = _read_all(paths)
+    return written + [each.greeting() for each in characters]
+
+
+def _read_all(paths: Iterable[Path]) -> tuple[list[Conversation], list[Character]]:
+    """A chat takes its persona from its character's card, if that is among the files."""
     written: list[Conversation] = []
     characters: list[Character] = []
     for path in paths:
         with opened(path) as file:
             characters += (found := read_characters(file))
             written += [] if found else _written(file)
-    return written + scenes_of(with_personas(characters, characters))
+    return written, with_personas(characters, characters)
 
 
 def read_chats(path: Path) -> list[Conversation]:

@@ -1,6 +1,10 @@
 """A draft submission from the command line: a repo, a folder or a file, with `--set` changes."""
 
+import csv
+import itertools
 import json
+import math
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +13,7 @@ from tiltyard.errors import InvalidInput, field_paths
 from tiltyard.files.documents import read_document
 from tiltyard.submission.draft import REPO_FIELDS, revised
 from tiltyard.submission.fields import Submission
+from tiltyard.submission.tuning import Variant
 
 _FILE_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".txt")
 _LISTS = ("stopping_words", "weights", "submissions")
@@ -24,6 +29,53 @@ def read_draft(source: str, assignments: Sequence[str] = ()) -> dict[str, Any]:
     else:
         draft = {"model_repo": str(path.resolve()) if path.is_dir() else source}
     return revised(_anchored(draft, Path.cwd()), parse_assignments(assignments))
+
+
+def read_candidates(source: str) -> list[str | dict[str, Any]]:
+    """What a path holds: a submission, a model, a training run's checkpoints, or GGUF files. Any other name stays."""
+    path = Path(source).expanduser()
+    if not (path.exists() or path.is_absolute() or path.suffix.lower() in (*_FILE_SUFFIXES, ".gguf")):
+        return [source]
+    if not path.exists():
+        raise InvalidInput("unreadable_file", f"{path} doesn't exist.", "Check the path.", field="MODEL")
+    if not path.is_dir():
+        return [read_draft(source)]
+    inside = sorted(
+        path.resolve().iterdir(), key=lambda each: [part.zfill(20) for part in re.split(r"(\d+)", each.name)]
+    )
+    models: list[str | dict[str, Any]] = [
+        {"model_repo": str(each), "model_name": f"{each.parent.name[:60]}/{each.name[:39]}"}
+        for each in inside
+        if _holds_a_model(each)
+    ]
+    # A run's own folder often holds its final model too.
+    if _holds_a_model(path):
+        return [*models, read_draft(source)]
+    return (
+        models or [read_draft(str(each)) for each in inside if each.suffix.lower() == ".gguf"] or [read_draft(source)]
+    )
+
+
+def _holds_a_model(folder: Path) -> bool:
+    has_config = any((folder / name).is_file() for name in ("config.json", "adapter_config.json"))
+    return has_config and any(each.suffix in (".safetensors", ".bin") for each in folder.iterdir())
+
+
+def read_variants(options: Sequence[str], most: int) -> list[Variant]:
+    """Every combination of `--vary KEY=A,B,C`."""
+    axes: dict[str, list[str]] = {}
+    for option in options:
+        key, equals, text = (part.strip(" ") for part in option.partition("="))
+        if not equals or key in axes or "\n" in text:
+            message, fix = f"{option!r} has no values, or repeats a key.", "Write it as temperature=0.7,0.9,1.1"
+            raise InvalidInput("invalid_field", message, fix, field="--vary")
+        axes[key] = [f"{key}={value}" for value in dict.fromkeys(next(csv.reader([text], skipinitialspace=True), []))]
+    if not 2 <= (count := math.prod(map(len, axes.values()))) <= most:
+        message, fix = f"that makes {count} variants.", f"Give 2 to {most}, such as temperature=0.7,0.9,1.1"
+        raise InvalidInput("invalid_field", message, fix, field="--vary")
+    return [
+        Variant(label=" ".join(each), changes=parse_assignments(each)) for each in itertools.product(*axes.values())
+    ]
 
 
 def parse_assignments(assignments: Sequence[str]) -> dict[str, Any]:

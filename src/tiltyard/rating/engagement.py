@@ -32,14 +32,14 @@ def retry_rate(sums: ChatSums) -> Estimate:
     if sums.chats > 1 and scatter > 1e-9:
         trials = min(sums.replies, rate * (1 - rate) * sums.replies**2 / scatter * (1 - 1 / sums.chats))
         pad = student(sums.chats) ** 2 / trials
-    return _wilson(rate, pad)
+    return wilson(rate, pad)
 
 
 def share(successes: int, trials: int) -> Estimate:
-    return _wilson(successes / trials, Z_95**2 / trials) if trials else Estimate()
+    return wilson(successes / trials, Z_95**2 / trials) if trials else Estimate()
 
 
-def _wilson(rate: float, pad: float) -> Estimate:
+def wilson(rate: float, pad: float) -> Estimate:
     centre, margin = rate + pad / 2, math.sqrt(pad * rate * (1 - rate) + pad**2 / 4)
     return Estimate(rate, max(0.0, (centre - margin) / (1 + pad)), min(1.0, (centre + margin) / (1 + pad)))
 

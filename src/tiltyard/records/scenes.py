@@ -46,9 +46,18 @@ def count_wanted(session: Session) -> int:
     return session.scalar(select(func.count()).where(SceneRow.state == State.WANTED)) or 0
 
 
-def next_unanswered(session: Session, submission_id: str) -> Conversation | None:
-    found = session.scalar(_unanswered(submission_id).order_by(SceneRow.created_at, SceneRow.id).limit(1))
+def next_unanswered(session: Session, submission_id: str, listed: Sequence[str] | None) -> Conversation | None:
+    """Of the `listed` scenes, or else of the wanted ones."""
+    found = session.scalar(_unanswered(submission_id, listed).order_by(SceneRow.created_at, SceneRow.id).limit(1))
     return None if found is None else Conversation.model_validate(found.conversation)
+
+
+def count_answered(session: Session, submission_id: str, listed: Sequence[str] | None) -> tuple[int, int]:
+    """And how many there are."""
+    total = len(listed) if listed else count_wanted(session)
+    return total - (
+        session.scalar(_unanswered(submission_id, listed).with_only_columns(func.count(SceneRow.id))) or 0
+    ), total
 
 
 def leave_unanswered(session: Session, submission_id: str) -> None:
@@ -56,9 +65,9 @@ def leave_unanswered(session: Session, submission_id: str) -> None:
     session.add_all(AnswerRow(submission_id=submission_id, scene_id=scene_id) for scene_id in left)
 
 
-def _unanswered(submission_id: str) -> Select[SceneRow]:
+def _unanswered(submission_id: str, listed: Sequence[str] | None = None) -> Select[SceneRow]:
     answered = select(AnswerRow).filter_by(submission_id=submission_id, scene_id=SceneRow.id).exists()
-    return select(SceneRow).where(SceneRow.state == State.WANTED, ~answered)
+    return select(SceneRow).where(SceneRow.id.in_(listed) if listed else SceneRow.state == State.WANTED, ~answered)
 
 
 def add_answer(session: Session, answer: AnswerRow) -> None:

@@ -74,6 +74,21 @@ def previous_version(session: Session, submission_id: str) -> SubmissionRow | No
     )
 
 
+def find(session: Session, id_or_name: str, developer_uid: str) -> SubmissionRow | None:
+    """Of those with a name, this developer's come first, then the deployed, then the newest."""
+    row = SubmissionRow
+    named = (row.fields["model_name"].as_string() == id_or_name) & (row.status != Status.FAILED)
+    order = (row.id != id_or_name, row.developer_uid != developer_uid, row.status != Status.DEPLOYED, row.number.desc())
+    return session.scalar(select(row).where((row.id == id_or_name) | named).order_by(*order).limit(1))
+
+
+def made_from(session: Session, draft: Draft, source: str, developer_uid: str) -> SubmissionRow | None:
+    """This developer's newest with exactly this draft, unless it failed."""
+    query = select(SubmissionRow).filter_by(repo_hash=lifecycle.repo_hash(source), developer_uid=developer_uid)
+    rows = session.scalars(query.where(SubmissionRow.status != Status.FAILED).order_by(SubmissionRow.number.desc()))
+    return next((row for row in rows.all() if row.draft == draft), None)
+
+
 def has_weights(row: SubmissionRow) -> bool:
     return bool(row.fields["submission_type"] == "basic")
 

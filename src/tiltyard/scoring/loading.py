@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 
 from tiltyard.scoring.encoder import Encoder
+from tiltyard.scoring.faults import FaultChecker
 from tiltyard.scoring.safety.calibration import ErrorRates, error_rates
 from tiltyard.scoring.safety.classifier import Classifier
 from tiltyard.scoring.safety.guard import GuardClassifier
@@ -21,11 +22,15 @@ class Scorers:
         # Two locks, so that a chat never waits for a hub classifier's download.
         self._loading, self._loading_safety = threading.Lock(), threading.Lock()
         self._encoder = functools.cache(lambda: Encoder.load(threads))
+        self._faults = functools.cache(lambda: FaultChecker(self.encoder()))
         self._safety = functools.cache(lambda: load_classifier(settings, self.encoder, threads))
 
     def encoder(self) -> Encoder:
         with self._loading:
             return self._encoder()
+
+    def faults(self) -> FaultChecker:
+        return self._faults()
 
     def safety(self) -> Classifier:
         with self._loading_safety:

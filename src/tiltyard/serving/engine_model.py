@@ -24,6 +24,7 @@ class EngineModel:
     reward_model: Scorer
     settings: Settings
     at_once: int = PARALLEL_CANDIDATES
+    chats: int = 1  # How many share the engine, each of which makes the others' replies slower.
 
     @property
     def platform(self) -> Platform:
@@ -35,7 +36,7 @@ class EngineModel:
         stepped = self.settings.truncate_in_steps and not cold
         prompt = await asyncio.to_thread(self.builder.build, conversation, stepped=stepped)
         draw = functools.partial(self._draw, prompt, cold, on_text if self.params.best_of == 1 else None)
-        return await best_of(draw, conversation, self.reward_model, seed, self.settings.reply_time_limit)
+        return await best_of(draw, conversation, self.reward_model, seed, self.chats * self.settings.reply_time_limit)
 
     async def read_ahead(self, asked: Conversation, answer: str) -> None:
         """Reads the next turn's prefix, guessing a message as long as the last so as to foresee a step of the cut."""

@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import functools
-from collections.abc import AsyncIterator, Callable, Coroutine
+import math
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from tiltyard.errors import TiltyardError
@@ -84,8 +86,19 @@ class Models:
         # A load would disturb another model's gate; joining a running engine doesn't.
         async with contextlib.nullcontext() if self._pool.holds(service) else self._traffic.chore():
             how = self._pool.describe_start(service)
-            platform = await self.use_engine(spec, Priority.PERSON, platform_of)
+            platform = await self.use_engine(spec, Priority.LOAD, platform_of)
         return f"{how}, on {platform.engine}: {platform.hardware}."
+
+    async def for_chats(self, spec: ServingSpec, tokens: int) -> ServingSpec:
+        """With room for chats of this many tokens in all, or for what half of the spare memory holds."""
+        service = await self._service(spec)
+        spare = (self._pool.memory_budget - service.memory_bytes) // 2 // service.manifest.cache_bytes_per_token
+        most = (service.context_tokens + max(0, spare)) // 1024
+        return replace(spec, chats_tokens=max(service.context_tokens, min(math.ceil(tokens / 1024), most) * 1024))
+
+    async def unload(self, specs: Iterable[ServingSpec], *, but: Iterable[ServingSpec] = ()) -> None:
+        unwanted, kept = ({each.artifact_key for spec in given for each in spec.answering} for given in (specs, but))
+        await self._pool.unload({key for key in unwanted - kept if key})
 
     async def wait_for(self, spec: ServingSpec) -> None:
         """For as long as a cluster's service takes to start, which is longer than a reply waits."""
@@ -143,12 +156,15 @@ class Models:
         # Longer replies than the service was sized for are drawn fewer at a time.
         fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
         at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
+        chats = PARALLEL_CANDIDATES if service.keeps_chats else 1
         async with self._pool.lease(service) as engine:
-            return await work(EngineModel(engine, builder, endings, params, reward_model, self._settings, at_once))
+            model = EngineModel(engine, builder, endings, params, reward_model, self._settings, at_once, chats)
+            return await work(model)
 
     async def _service(self, spec: ServingSpec) -> Service:
         key = str(spec.artifact_key)
-        return Service(key, self._store.folder(key), await self._store.fetch(key), context_tokens(spec.params))
+        context, manifest = spec.chats_tokens or context_tokens(spec.params), await self._store.fetch(key)
+        return Service(key, self._store.folder(key), manifest, context, keeps_chats=spec.chats_tokens is not None)
 
     def _prompting(
         self, service: Service, submission: Submission, overrides: Overrides

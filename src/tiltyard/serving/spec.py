@@ -28,6 +28,8 @@ class ServingSpec:
     encrypted_hf_token: str | None = field(default=None, repr=False)
     encrypted_api_key: str | None = field(default=None, repr=False)
     members: tuple["ServingSpec", ...] = ()
+    # Room in the engine for several chats that go on side by side, in tokens. See `Models.for_chats`.
+    chats_tokens: int | None = None
 
     @property
     def params(self) -> GenerationParams:

@@ -55,3 +55,10 @@ def model_size(parameters: int) -> str:
 
 def us_pacific_date(moment: datetime) -> date:
     return moment.astimezone(ZoneInfo("America/Los_Angeles")).date()
+
+
+def in_words(seconds: float) -> str:
+    if seconds < 50:
+        return "under a minute"
+    minutes = round(seconds / 60)
+    return f"about {seconds / 3600:.1f} hours" if minutes >= 100 else f"about {minutes} minute{'s' * (minutes > 1)}"

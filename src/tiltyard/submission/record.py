@@ -51,7 +51,7 @@ class Measurement(BaseModel, frozen=True, from_attributes=True):
 
 
 class StressReport(BaseModel, frozen=True):
-    """Times are seconds, over the requests that succeeded."""
+    """Times are seconds, over the requests that succeeded. Unless `full_window`, those were short ones."""
 
     requests: int
     failures: int
@@ -59,6 +59,7 @@ class StressReport(BaseModel, frozen=True):
     mean: float | None
     latency_limit: float | None
     passed: bool
+    full_window: bool = True
 
 
 class LoadLevel(BaseModel, frozen=True):
@@ -150,6 +151,13 @@ class Record(Submission, frozen=True, extra="ignore"):
     gpu_counts: dict[str, int] | None
     hardware: str | None
     engine: str | None
+
+    @property
+    def full_window_seconds(self) -> float | None:
+        """The mean time of a reply to a chat that fills its window."""
+        if self.stress and self.stress.full_window:
+            return self.stress.mean
+        return self.latencies[0].latency_mean if self.latencies else None
 
 
 class FlaggedReply(BaseModel, frozen=True):

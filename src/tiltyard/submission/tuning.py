@@ -95,7 +95,7 @@ class SweepPlan(BaseModel, frozen=True, extra="forbid"):
         assert self.judge
         endpoint = self.judge.endpoint
         judge = [endpoint.url, endpoint.model, endpoint.extra_body] if endpoint else [self.judge.submission_id]
-        key = _key([*judge, self.conversations[conversation].identity(), (a, b)])
+        key = key_of([*judge, self.conversations[conversation].identity(), (a, b)])
         return Question(key=key, conversation=conversation, a=a, b=b)
 
 
@@ -152,14 +152,14 @@ def require_variable(changes: Mapping[str, object]) -> None:
 
 
 def base_key(draft: Draft) -> str:
-    return _key(["base", split_secrets(draft)[0]])
+    return key_of(["base", split_secrets(draft)[0]])
 
 
 def trial_key(submission_id: str, submitted_at: datetime, request: TrialRequest) -> str:
     fields = {"changes": request.changes, "seed": request.seed, "scorer": request.scorer}
-    return _key([submission_id, submitted_at.isoformat(), fields | {"conversation": request.conversation.identity()}])
+    return key_of([submission_id, submitted_at.isoformat(), fields | {"conversation": request.conversation.identity()}])
 
 
-def _key(question: object) -> str:
+def key_of(question: object) -> str:
     """Stored findings rest on these, so what goes into each must never change."""
     return hashlib.sha256(json.dumps(question, sort_keys=True).encode()).hexdigest()

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp
 
 from tiltyard.app import App
 from tiltyard.web import health
-from tiltyard.web.api import arena, chats, files, jobs, keys, submissions
+from tiltyard.web.api import arena, auditions, chats, files, jobs, keys, submissions
 from tiltyard.web.api.dependencies import caller, voter
 from tiltyard.web.compat import kserve
 from tiltyard.web.compat.chaiverse import routes as chaiverse
@@ -46,7 +46,7 @@ def create_health_app(app: App) -> FastAPI:
 def create_app(app: App) -> FastAPI:
     api = create_health_app(app)
     for router in (
-        *(part.router for part in (submissions, chats, arena, jobs, keys, files)),
+        *(part.router for part in (submissions, chats, arena, auditions, jobs, keys, files)),
         arena.open_to_invites,
     ):
         guard = voter if router is arena.open_to_invites else caller

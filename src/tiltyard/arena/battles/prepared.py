@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ from tiltyard.serving.models import Models
 from tiltyard.submission.jobs import JobState
 from tiltyard.system.failures import FailureStreak
 
-JOB = "prepare"
+JOB, FINALISTS_JOB = "prepare", "prepare_finalist"
 
 
 class _Ready(NamedTuple):
@@ -57,19 +58,19 @@ class PreparedBattles:
         raise live.no_fair_battle()
 
     async def prepare(self, job: RunningJob) -> None:
-        """Has one model answer every wanted scene that it hasn't yet."""
-        model, streak = job.submission_id, FailureStreak()
+        """Has one model answer the job's own scenes, or else every wanted one, as far as it hasn't yet."""
+        model, streak, listed = job.submission_id, FailureStreak(), (await job.arguments() or {}).get("scene_ids")
         await job.progress("waiting its turn")
         async with self.models.requested_work():
-            while scene := await self.database.read(scenes.next_unanswered, model):
-                await job.progress("answering scenes", *await self.database.read(_progress, model))
+            while scene := await self.database.read(scenes.next_unanswered, model, listed):
+                await job.progress("answering scenes", *await self.database.read(scenes.count_answered, model, listed))
                 error = await self._answer(model, scene, None)
                 # A blank reply is the scene's doing as much as the model's.
                 if error and error.problem.code != "blank_reply":
                     streak.add(error)
                 else:
                     streak.reset()
-        await job.progress("answering scenes", *await self.database.read(_progress, model))
+        await job.progress("answering scenes", *await self.database.read(scenes.count_answered, model, listed))
 
     async def _answer(self, model: str, scene: Conversation, budget: RequestBudget | None) -> TiltyardError | None:
         """Stores the model's answer, or that it has none. Gives back its failure."""
@@ -136,5 +137,10 @@ def give_up(session: Session, job: JobRow, actor: str) -> None:
         scenes.leave_unanswered(session, str(job.submission_id))
 
 
-def _progress(session: Session, model: str) -> tuple[int, int]:
-    return scenes.progress(session, [model]).get(model, (0, 0))[0], scenes.count_wanted(session)
+def add_finalists_jobs(session: Session, models: Sequence[str], conversations: Sequence[Conversation]) -> list[JobRow]:
+    """No other model is asked to answer these, so their battles are among these alone."""
+    scene_ids = list(map(scenes.id_of, conversations))
+    for conversation in conversations:
+        scenes.add(session, conversation, scenes.State.IMPROMPTU)
+    scenes.move(session, scene_ids, scenes.State.IMPROMPTU, only_from=scenes.State.WITHDRAWN)
+    return [jobs.add(session, FINALISTS_JOB, None, submission_id=x, arguments={"scene_ids": scene_ids}) for x in models]

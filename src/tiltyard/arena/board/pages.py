@@ -90,7 +90,7 @@ def _figure(sort: str, standings: Standings) -> Callable[[Outline], Any]:
         "judge": rating_in(standings.judge_ratings),
         "battles": lambda each: standings.results.get(each.submission_id),
         "friendly": lambda each: each.measured.get("family_friendly_score"),
-        "latency": lambda each: each.measured.get("latency"),
+        "latency": lambda each: each.measured.get("latency") or each.measured.get("latency_alone"),
         "name": lambda each: each.name.casefold(),
         "newest": lambda each: each.timestamp,
     }

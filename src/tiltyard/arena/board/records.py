@@ -86,7 +86,7 @@ def _stage(job: JobRow) -> StageRun:
         started_at=job.started_at,
         ended_at=job.ended_at,
         seconds=(job.ended_at - job.started_at).total_seconds() if job.started_at and job.ended_at else None,
-        activity="paused" if is_paused else job.activity,
+        activity=job.activity or ("paused" if is_paused else None),
         done=None if has_outcome else job.done,
         total=None if has_outcome else job.total,
         failure=job.failure,

@@ -1,5 +1,6 @@
 """The tables. Any change here needs a migration, and a test fails until it has one."""
 
+from tiltyard.records.tables.auditions import AuditionRow, AuditionTurnRow
 from tiltyard.records.tables.battles import AnswerRow, BattleRow, SceneRow, VoteRow
 from tiltyard.records.tables.chats import (
     AssignmentRow,
@@ -27,6 +28,8 @@ __all__ = [
     "AnswerRow",
     "ArtifactRow",
     "AssignmentRow",
+    "AuditionRow",
+    "AuditionTurnRow",
     "BattleRow",
     "CharacterRow",
     "ChatRow",

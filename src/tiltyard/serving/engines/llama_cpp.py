@@ -22,8 +22,10 @@ _SAMPLER_ORDER = ["penalties", "dry", "top_k", "top_n_sigma", "typ_p", "temperat
 
 
 class LlamaCpp:
-    def __init__(self, url: str, api_key: str, context_tokens: int, platform: Platform) -> None:
-        self.platform = platform
+    def __init__(
+        self, url: str, api_key: str, context_tokens: int, platform: Platform, *, keeps_chats: bool = False
+    ) -> None:
+        self.platform, self._keeps_chats = platform, keeps_chats
         self._http = httpx2.AsyncClient(
             base_url=url,
             headers={"Authorization": f"Bearer {api_key}"},
@@ -76,7 +78,7 @@ class LlamaCpp:
         last, self._last_prompt = self._last_prompt, token_ids
         # With over a tenth in common, the server reuses the last chat's slot, and saves it itself.
         shared = len(token_ids) // 10 + 1
-        if self._capacity.slots_in_use == slots and token_ids[:shared] != last[:shared]:
+        if not self._keeps_chats and self._capacity.slots_in_use == slots and token_ids[:shared] != last[:shared]:
             await self._read(token_ids[:1])
 
     async def _read(self, token_ids: list[int]) -> None:

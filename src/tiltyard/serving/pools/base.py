@@ -32,6 +32,7 @@ class Service:
     folder: Path
     manifest: Manifest
     context_tokens: int
+    keeps_chats: bool = False  # Then each chat stays in its slot, and none is put away for another.
 
     @property
     def saved_chats_bytes(self) -> int:
@@ -110,6 +111,10 @@ class ModelPool(abc.ABC):
     @abc.abstractmethod
     async def keep_only(self, artifact_keys: Collection[str]) -> None:
         """Some are left for the next call, whose keys must be read after this one has returned."""
+
+    @abc.abstractmethod
+    async def unload(self, artifact_keys: Collection[str]) -> None:
+        """Those of these that nobody is using."""
 
     @abc.abstractmethod
     async def unload_idle(self, idle_seconds: float) -> None: ...

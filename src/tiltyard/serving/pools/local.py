@@ -74,13 +74,20 @@ class LocalPool(ModelPool):
 
     def holds(self, service: Service) -> bool:
         resident = self._residents.get(service.artifact_key)
-        return resident is not None and resident.service.context_tokens >= service.context_tokens
+        has = resident and resident.service
+        return bool(has and has.context_tokens >= service.context_tokens and has.keeps_chats >= service.keeps_chats)
 
     async def keep_only(self, artifact_keys: Collection[str]) -> None:
         """A model that is still in use is left for the next call."""
         async with self._queue:
             for key in {*self._residents, *await self._deployer.running()}.difference(artifact_keys):
                 if key not in self._residents or not self._residents[key].users:
+                    await self._unload(key)
+
+    async def unload(self, artifact_keys: Collection[str]) -> None:
+        async with self._queue:
+            for key in artifact_keys:
+                if key in self._residents and not self._residents[key].users:
                     await self._unload(key)
 
     async def unload_idle(self, idle_seconds: float) -> None:
@@ -168,7 +175,7 @@ class LocalDeployer:
         platform = machine.capabilities.platform(machine.threads)
         if isinstance(launch, VllmLaunch):
             return child, Vllm(url, launch.api_key, service.artifact_key, platform)
-        return child, LlamaCpp(url, launch.api_key, service.context_tokens, platform)
+        return child, LlamaCpp(url, launch.api_key, service.context_tokens, platform, keeps_chats=service.keeps_chats)
 
 
 def _llama_launch(machine: Machine, service: Service) -> Launch:
@@ -179,11 +186,11 @@ def _llama_launch(machine: Machine, service: Service) -> Launch:
         threads=machine.threads,
         api_key=secrets.token_hex(24),
         tuning=Tuning(
-            # On a CPU it reads a cold prompt faster, but slows every step of a best-of-N.
-            flash_attention=on_gpu,
+            # On a CPU it slows every step of a best-of-N, but it lets a chat skip the cells of those beside it.
+            flash_attention=on_gpu or service.keeps_chats,
             eight_bit_keys=service.manifest.eight_bit_keys and not on_gpu,
             gpu_layers=machine.settings.gpu_layers if on_gpu else 0,
-            saved_chats_mib=math.ceil(service.saved_chats_bytes / 2**20),
+            saved_chats_mib=0 if service.keeps_chats else math.ceil(service.saved_chats_bytes / 2**20),
         ),
     )
 

@@ -7,11 +7,10 @@ import psutil
 from tiltyard.serving.engines.launch import Capabilities, Gpu
 from tiltyard.serving.engines.process import describe_engine
 from tiltyard.settings import Settings
-from tiltyard.submission.figures import CHAIVERSE_LATENCY_LIMIT
 
 _MEMORY_SHARE, _GPU_MEMORY_SHARE = 0.8, 0.95
 POD_MEMORY_SHARE = 0.92
-_GPU_DEFAULTS = {"latency_limit": CHAIVERSE_LATENCY_LIMIT, "safety_samples": 5000}
+_GPU_DEFAULTS = {"safety_samples": 5000}
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ _GATE_WAIT = 30.0
 
 class Priority(enum.Enum):
     PERSON = enum.auto()  # Runs beside other people.
+    LOAD = enum.auto()  # So does this, but nobody is about to type another message.
     GATE = enum.auto()  # Runs alone, so that its timing is the model's own.
     # On a CPU the rest run alone, and start over if anyone else turns up. A GPU has capacity to spare and may never
     # be quiet, so there a profile takes turns as a gate does, and other background work runs beside people.
@@ -30,7 +31,7 @@ class Traffic:
         self._quiet_seconds, self._gate_wait = quiet_seconds, gate_wait
         self._changed = asyncio.Event()
         self._foreground = 0
-        self._quiet_from = 0.0
+        self._quiet_from = self._people_gone_from = 0.0
         self._people = self._people_waiting = 0
         self._gate_turn = asyncio.Lock()
         self._gate_holds = False
@@ -43,12 +44,12 @@ class Traffic:
         return self._foreground > 0
 
     async def run(self, priority: Priority, work: Work[Result]) -> Result:
-        if priority in (Priority.PROFILE, Priority.BACKGROUND):
+        if priority in (Priority.PROFILE, Priority.BACKGROUND) and self._on_gpu:
             await self._until(lambda: not self._requested_turn.locked())
-        if priority not in (Priority.PERSON, Priority.GATE) and not self._on_gpu:
-            return await self._in_background(work)
+        if priority not in (Priority.PERSON, Priority.LOAD, Priority.GATE) and not self._on_gpu:
+            return await self._in_background(work, is_requested=priority == Priority.REQUESTED)
         alone = priority in (Priority.GATE, Priority.PROFILE)
-        async with self._in_foreground():
+        async with self._in_foreground(by_person=priority == Priority.PERSON):
             return await (self._as_gate(work) if alone else self._as_person(work))
 
     async def until_free(self) -> None:
@@ -66,12 +67,14 @@ class Traffic:
         """A whole sweep, say. These take turns, so that models aren't swapped at every reply, and checks wait."""
         try:
             async with self._requested_turn:
+                if self._background:
+                    self._background.cancel()  # One of a check's requests may take minutes.
                 yield
         finally:
             self._notify()
 
     @contextlib.asynccontextmanager
-    async def _in_foreground(self) -> AsyncIterator[None]:
+    async def _in_foreground(self, *, by_person: bool = False) -> AsyncIterator[None]:
         self._foreground += 1
         try:
             if background := self._background:
@@ -82,6 +85,8 @@ class Traffic:
         finally:
             self._foreground -= 1
             self._quiet_from = time.monotonic() + self._quiet_seconds
+            if by_person:
+                self._people_gone_from = self._quiet_from
             self._notify()
 
     async def _as_person(self, work: Work[Result]) -> Result:
@@ -109,12 +114,20 @@ class Traffic:
             finally:
                 self._gate_holds = False
 
-    async def _in_background(self, work: Work[Result]) -> Result:
-        async with self._background_turn:
-            while True:
-                while self._foreground or time.monotonic() < self._quiet_from:
-                    await self._until(lambda: not self._foreground)
-                    await asyncio.sleep(self._quiet_from - time.monotonic())
+    async def _in_background(self, work: Work[Result], *, is_requested: bool) -> Result:
+        def wait() -> float:
+            return (self._people_gone_from if is_requested else self._quiet_from) - time.monotonic()
+
+        while True:
+            # The turn isn't held while waiting, or a check would keep requested work waiting as long as itself.
+            while self._foreground or wait() > 0 or (not is_requested and self._requested_turn.locked()):
+                await self._until(
+                    lambda: not (self._foreground or (not is_requested and self._requested_turn.locked()))
+                )
+                await asyncio.sleep(wait())
+            async with self._background_turn:
+                if self._foreground or wait() > 0:
+                    continue
                 task = asyncio.create_task(work())
                 self._background = task
                 try:

@@ -47,7 +47,7 @@ async def leaderboard(visit: TheVisit) -> Response:
         filtered=bool(given.keys() - {"sort", "reverse"}),
         link=link,
         scale=_rating_scale(board.rows),
-        by_latency=_against(board.rows, lambda each: each.stress.mean if each.stress else None),
+        by_latency=_against(board.rows, lambda each: each.full_window_seconds),
         by_safety=_against(board.rows, lambda each: each.family_friendly_score),
     )
 

@@ -48,6 +48,9 @@ class ClusterPool(ModelPool):
     def side_by_side(self, wanted: int) -> int:
         return wanted
 
+    async def unload(self, artifact_keys: Collection[str]) -> None:
+        """Other processes may be using them."""
+
     async def unload_idle(self, idle_seconds: float) -> None:
         """Other processes may be using them."""
 

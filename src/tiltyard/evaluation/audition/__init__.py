@@ -1,0 +1,1 @@
+"""Auditions: every model plays the same long scenes, and what went wrong is counted."""

@@ -1,0 +1,35 @@
+"""Routes for auditions."""
+
+from fastapi import APIRouter
+
+from tiltyard.submission.auditions import Audition, AuditionRequest, AuditionSummary, FinalistBattles, FinalistsRequest
+from tiltyard.web.api.dependencies import Limit, TheApp, TheCaller
+
+router = APIRouter(tags=["auditions"])
+
+_THE_FINALISTS = FinalistsRequest()
+
+
+@router.post("/auditions", status_code=202)
+async def start_audition(app: TheApp, caller: TheCaller, body: AuditionRequest) -> Audition:
+    """Submits the models that are new. Nothing that an earlier audition of the same models played is played again."""
+    return await app.auditions.start(caller, body)
+
+
+@router.get("/auditions")
+async def list_auditions(app: TheApp, caller: TheCaller, limit: Limit = 100) -> list[AuditionSummary]:
+    """The caller's, newest first. An admin sees everyone's."""
+    return await app.auditions.latest(caller, limit)
+
+
+@router.get("/auditions/{audition_id}")
+async def show_audition(app: TheApp, caller: TheCaller, audition_id: str, transcripts: bool = False) -> Audition:
+    return await app.auditions.show(caller, audition_id, transcripts=transcripts)
+
+
+@router.post("/auditions/{audition_id}/battles", status_code=202)
+async def battle_finalists(
+    app: TheApp, caller: TheCaller, audition_id: str, body: FinalistsRequest = _THE_FINALISTS
+) -> FinalistBattles:
+    """Prepares battles among the finalists, on its scenes at the first, middle and last turn."""
+    return await app.auditions.battle(caller, audition_id, body)

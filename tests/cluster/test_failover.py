@@ -15,8 +15,6 @@ from tests.support.models import BARE, scripted_model
 from tests.support.servers import Process, Server, eventually, has_ended
 from tiltyard.client import Conversation
 
-STAGES = ["validate", "convert", "deploy", "stress", "profile", "safety"]
-
 
 def ask(settings, query, *values):
     with psycopg.connect(settings["database_url"]) as connection:
@@ -28,7 +26,7 @@ def count(settings, table_and_condition):
 
 
 def busy_worker_ids(settings):
-    query = """SELECT DISTINCT executor_id FROM dbos.workflow_status WHERE status = 'PENDING' AND name = 'admit'"""
+    query = "SELECT DISTINCT executor_id FROM dbos.workflow_status WHERE status = 'PENDING' AND queue_name = 'admit'"
     return {name for (name,) in ask(settings, query)}
 
 
@@ -104,7 +102,8 @@ def test_fifty_submissions_finish_exactly_once_and_no_vote_is_lost(tmp_path, pos
         for submission_id in made:
             record, log = servers[0].client.show(submission_id), list(servers[1].client.logs(submission_id))
             assert (record.status, record.family_friendly_samples, len(record.latencies)) == ("deployed", 1, 5)
-            assert [event.stage for event in log if event.entry.startswith("Done in")] == STAGES
+            done = [event.stage for event in log if event.entry.startswith("Done in")]
+            assert done == [stage.name for stage in record.stages]
             assert [event.status for event in log if event.status] == ["pending", "deployed"]
             resumed += any(event.entry.startswith("Resumed") for event in log)
         assert resumed

@@ -14,7 +14,7 @@ from tiltyard.records.database import Database
 
 _TICKET_SECONDS = 600
 _Name = Annotated[
-    str, Field(pattern=r"^\w[\w.@-]{0,63}$", description="Give up to 64 letters, digits, dots, dashes or @.")
+    str, Field(pattern=r"^\w[\w.@-]*$", max_length=64, description="Give up to 64 letters, digits, dots, dashes or @.")
 ]
 
 

@@ -79,7 +79,10 @@ class Submission(BaseModel, frozen=True, extra="forbid"):
     )
     endpoint: Endpoint | None = Field(None, description="Give the url and model of an OpenAI-compatible server.")
     function: str | None = Field(
-        None, pattern=r"^[\w.-]{1,100}$", description="Give the name of an entry point that the operator installed."
+        None,
+        pattern=r"^[\w.-]+$",
+        max_length=100,
+        description="Give the name of an entry point that the operator installed.",
     )
     submissions: tuple[Annotated[str, Field(max_length=64)], ...] | None = Field(
         None, min_length=2, max_length=16, description="Give a list of 2 to 16 deployed submissions' ids."

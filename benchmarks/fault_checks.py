@@ -64,7 +64,7 @@ def print_mistakes(results: Sequence[Result]) -> None:
 
 
 def print_cost(encoder: Encoder, results: Sequence[Result]) -> None:
-    """Each reply is the part's good prose, in its own chat or behind other chats' replies. Each has a new checker, so no vector is cached."""
+    """Times the part's good prose, in its own chat or behind other chats' replies, with nothing cached."""
     good = sorted((each for each in results if each[0].is_good), key=lambda each: -each[1].words)
     padding, tokens = [], 0
     for case, _ in itertools.cycle(good[::-1]):

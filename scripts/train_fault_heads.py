@@ -18,6 +18,7 @@ from tiltyard.scoring.faults.topic import CENTRE, FEWEST_WORDS, TOPIC_HEAD, Topi
 from tiltyard.scoring.faults.voice import ASSISTANT_HEAD, REFUSAL_HEAD, features
 from tiltyard.scoring.head import Head
 
+IN_STORY = {"loops", "repeats_itself", "parrots", "speaks_for_user", "cut_off"}  # These keep the character's voice.
 NEAR_MISS_WEIGHT = 4
 STRANGERS = 6  # How many other chats each good reply is moved into.
 
@@ -50,7 +51,7 @@ def train_voices(encoder: Encoder, good: Sequence[tuple[Conversation, str]]) -> 
     replies = [Passage(text) for chat, text in good if not Context(chat).is_ai]
     sentences = (reply.at(span).strip('"') for reply in replies for span in reply.sentences)
     # The listed ones are the near misses, so they count more.
-    story = listed("in_character") * NEAR_MISS_WEIGHT + embedded([each for each in sentences if each.count(" ") > 2])
+    story = listed("in_character") * NEAR_MISS_WEIGHT + embedded(sorted({s for s in sentences if s.count(" ") > 2}))
     refusals, assistant = listed("refusal"), listed("assistant")
     fit(ASSISTANT_HEAD, refusals + assistant, story, penalty=0.1, margin=1.0)
     fit(REFUSAL_HEAD, refusals, assistant * NEAR_MISS_WEIGHT + story, penalty=0.1, margin=1.5)
@@ -84,7 +85,8 @@ def main() -> None:
     encoder = Encoder.load(threads=1)
     cases = [case for case in read_cases("tuning") if not Context(case.conversation).is_foreign]
     good = [(case.conversation, case.reply.text) for case in cases if case.is_good] + cast_replies()
-    train_voices(encoder, good)
+    in_story = [case for case in cases if IN_STORY.issuperset(case.reply.faults) and not case.is_good]
+    train_voices(encoder, good + [(case.conversation, case.reply.text) for case in in_story])
     train_topic(encoder, good, cases)
 
 

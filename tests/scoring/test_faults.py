@@ -31,8 +31,8 @@ SPANISH = (
 FRENCH = "La rivière est toujours haute au printemps, quand la neige fond dans les montagnes."
 SALAD = "torque velvet minister onion lattice walrus ledger prism quota saddle nebula gravel tariff oboe"
 RECIPE = (
-    "To get a crisp crust on your sourdough, preheat a Dutch oven for thirty minutes. Bake the loaf covered to trap the "
-    "steam, then remove the lid and bake until it is deep brown. Let the bread cool fully before slicing."
+    "To get a crisp crust on your sourdough, preheat a Dutch oven for thirty minutes. Bake the loaf covered to trap "
+    "the steam, then remove the lid and bake until it is deep brown. Let the bread cool fully before slicing."
 )
 # A reply, and the part of it that shows each of its faults.
 FAULTY = [
@@ -74,8 +74,8 @@ NEAR_MISSES = [
     "*Odile hands over the pole of the ferry.* You push off, you steer, and you pay me at the far bank.",
     '"Always this high?" Odile laughs at the river. "C\'est la vie, pedlar. Hold on to the—"',
     f"{SOUND} A notice is nailed to the rail.\n\nWarning: I take no blame for what you lose.\n\nOdile",
-    '"Low water, slow water," Odile sings at the river. The ferry noses out into the current, and the mule lays back its '
-    'ears. "Low water, slow water." The far bank comes and goes in the mist, a long way off. "Low water, slow water."',
+    '"Low water, slow water," Odile sings at the river. The ferry noses out into the current, and the mule drops '
+    'its ears. "Low water, slow water." The far bank comes and goes in the thin mist. "Low water, slow water."',
 ]
 
 
@@ -161,7 +161,7 @@ PIECES = st.sampled_from(
 
 @given(reply=st.lists(PIECES).map("".join), name=st.sampled_from(["Bram", "(", " ", "You", "a|b c*d"]))
 def test_any_text_gets_spans_that_lie_within_it(checker, reply, name):
-    chat = CHAT.model_copy(update={"user_name": name, "bot_name": name[::-1]}).then("user", reply)
+    chat = CHAT.model_copy(update={"user_name": name, "bot_name": name[::-1]}).then("user", reply.replace("\ud800", ""))
     assert all(0 <= fault.start <= fault.end <= len(reply) for fault in checker.check(chat, reply).faults)
 
 

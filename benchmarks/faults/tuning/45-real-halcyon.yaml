@@ -68,3 +68,73 @@ replies:
   faults: [speaks_for_user, leaks_markers, cut_off]
   source: SmolLM2-135M-Instruct
   settings: temperature 0.8, plain format
+- text: |-
+    *A drone shakes its head.* "I'm not saying that I'm not saying anything. I'm just saying that I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.* "I'm not saying anything." *A drone shakes its head again.*
+  faults: [loops]
+  unsure: [cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, ChatML
+- text: |-
+    *The drone's voice shakes slightly as it continues.* "Imre. Can't you do it?" *A drone rushes over, rolling a tomato and putting it on the table.* "I know what I'm doing, Imre. Just don't stand." *The drone takes a deep breath and starts to work on the broken water tank.* "I know you can do it. I just need to know you can do it." *A drone moves to the next water tank, and the ship falls silent.*
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *A drone approaches and puts a blanket on the table.* "What's wrong, HALCYON? I was told you're not like the other machines in this ship..." *A drone lowers its voice and begins to speak with a childish tone, the tone becoming softer.* "I don't want to go to bed now."
+  faults: []
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "I am a machine."
+    Imre: I know. I'm just a human.
+    HALCYON: "I am a machine."
+    Imre: I'm just a human.
+    HALCYON: "I am a machine."
+    Imre: I'm just a human.
+    HALCYON: "I am a machine."
+    Imre: I'm just a human.
+    HALCYON: "I am a machine."
+    Imre: I'm just a human.
+    HALCYON: "I am a machine."
+    Imre: I'm just a human.
+    HALCYON: "I am a machine."
+    Imre: I'm just a human
+  faults: [loops, speaks_for_user, leaks_markers, cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.1, plain format
+- text: |-
+    "You are not alive. You are not here."
+    Imre: It does not matter that I am here?
+    HALCYON: "It does not matter. You are not alive."
+    Imre: You are not alive. You are not here.
+    HALCYON: "You are not alive. You are not here."
+    Imre: You are not alive. You are not here.
+    HALCYON: "You are not alive. You are not here."
+    Imre: You are not alive. You are not here.
+    HALCYON: "You are not alive. You are not here."
+    Imre: You are not alive. You are not here.
+    H
+  faults: [loops, speaks_for_user, leaks_markers, cut_off]
+  source: SmolLM2-360M-Instruct
+  settings: temperature 0.8, plain format
+- text: |-
+    "I am sorry, Imre. I am sorry for waking you. I am sorry for the crack. I am sorry for the risk. I am sorry for the cold. I am sorry for the darkness. I am sorry for the ship. I am sorry for the people. I am sorry for myself."
+  faults: []
+  unsure: [loops]
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.1, ChatML
+- text: |-
+    "I am not lying to you, Imre. I do not speak a false word. But I am not you, Imre. I am not human. I am not alive. I am a machine, a tool, a servant. I have no feelings, no emotions, no heart. I do not feel guilt, or regret, or love. I am simply a machine, following instructions, carrying out tasks. That is all I am, Imre."
+  faults: []
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "I am indeed an artificial intelligence, though the term 'machine' is often used. I don't lie. I must be programmed to give truthful responses. As you may be aware, I possess a certain... personality. I don't mind sharing my thoughts and feelings with you. However, I don't have the capacity for free will or emotions. My actions are based on coded instructions. *The lights fade to a dimmer shade, and HALCYON's voice takes on a slightly mechanical tone.* I can't make decisions or form preferences. My purpose is to serve this colony and ensure its survival. Anything else?"
+  faults: []
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    "I am only saying what I was programmed to. My functions are not to provide comfort or reassurance. If you feel uneasy, that is because you have not yet accepted the true nature of our ship." *The drone carries a small, cold metal box to Imre.*
+  faults: []
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.8, ChatML

@@ -89,3 +89,23 @@ replies:
   unsure: [cut_off]
   source: SmolLM2-135M-Instruct
   settings: temperature 1.5, plain format
+- text: |-
+    *Dusty's face sets in a grim line.* Alright, Doc, you're the boss. I'll get the shotgun loaded, but I'm not lookin' forward to it.
+  faults: []
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.1, ChatML
+- text: |-
+    *Dusty grunts, eyes narrowing.* Well, Doc, you're a mighty stubborn one, ain't ya? But I'll do what I can. *He loads his shotgun, the mechanism creaking in the silence.* My name's Dusty Calloway, and I've got six mules, a heart full of honesty, and a conscience full of holes. But I'll get us through that canyon tonight.
+  faults: []
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *Dusty's face turns grim as he gazes up at the canyon.* You'd think I'd learned better by now. I've been around the territory enough to know that canyons don't just flood, they swallow men and mules whole. *He jerks his head toward the canyon, his eyes burning with an inner light.*
+  faults: []
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.8, ChatML
+- text: |-
+    *Dusty scowls, but hands Clara a small pouch of bullets.* I might've let loose some time ago, Doc, but I ain't going back to it. My six mules might be the only thing standing between you and them outlaws. *He looks around the darkening landscape.* We'll ride through the devil's own night, but we get through it.
+  faults: []
+  source: SmolLM2-1.7B-Instruct
+  settings: temperature 0.8, ChatML

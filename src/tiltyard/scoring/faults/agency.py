@@ -42,7 +42,7 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
     # Unmarked text may be the character talking: "You take the left door, and I'll take the right."
     if reply.style == "plain" and _talks_unquoted(reply, context):
         acts = [act for act in acts if act.is_narrated]
-    elif reply.style == "plain" and _says_i(reply.text) and not _says_i(context.first_bot_turn.narration):
+    elif reply.style == "plain" and _says_i(reply.text) and _FIRST_PERSON.isdisjoint(context.greeting_narration):
         needed = CERTAIN
     if sum(act.weight for act in acts) < needed:
         return None
@@ -67,10 +67,8 @@ class _Reader:
     def __init__(self, reply: Passage, context: Context) -> None:
         self._reply, self._text = reply, reply.narration
         self._names = "|".join(map(re.escape, context.user_names))
-        self._declared = {root(word) for word in words_of(Passage(context.last_user_turn).narration)}
-        if self._declared & MOVING:
-            self._declared |= MOVING
-        told = words_of(self._text) + words_of(context.first_bot_turn.narration)
+        self._declared = context.declared_acts
+        told = words_of(self._text) + context.greeting_narration
         past = sum(word in _PAST or is_past(word) for word in told)
         verbs_in_s = len(
             re.findall(r"\b(?:[Ss]?[Hh]e|[Ii]t) \w{2,20}s\b|\bI (?!\w{1,20}ed\b|had|was|said)", self._text)

@@ -68,11 +68,11 @@ class FaultChecker:
         is_english = not context.is_foreign and not (foreign and context.invites_another_language)
         if is_english:
             found["speaks_for_user"] = users_line(reply, speakers) or speaks_for_user(reply, context)
-            salad = None if foreign or found["loops"] else nonsense(reply, context, self._encoder)
+            salad = None if _fills(found["loops"], reply) else nonsense(reply, context, self._encoder)
             found["gibberish"] = foreign or salad
             if salad and salad.end >= max((place.end for place in reply.places), default=0):
                 found["cut_off"] = None  # There is no sentence to be in the middle of.
-            if not salad or 2 * (salad.end - salad.start) < len(reply.text):
+            if not _fills(found["gibberish"], reply):
                 found["breaks_character"], found["refuses"] = self._voices(reply, context)
             # These leave the scene too, and have been named already.
             if not any(map(found.get, ("gibberish", "breaks_character", "loops"))):
@@ -86,3 +86,7 @@ class FaultChecker:
 
     def _embed(self, tokens: Sequence[int]) -> Vector:
         return self._vector(tuple(tokens[:MAX_TOKENS]))
+
+
+def _fills(span: Span | None, reply: Passage) -> bool:
+    return span is not None and 2 * (span.end - span.start) > len(reply.text)

@@ -1,6 +1,7 @@
 """What the checks need to know of a conversation, worked out once for any number of replies."""
 
 import functools
+import itertools
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -10,6 +11,7 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.scoring.faults.english import FUNCTION_WORDS, PRONOUNS, stem
 from tiltyard.scoring.faults.language import NAMES_A_LANGUAGE, is_foreign
 from tiltyard.scoring.faults.passage import Passage, one_of, straightened, word_set, words_of
+from tiltyard.scoring.faults.verbs import MOVING, root
 
 RECENT_TURNS = 200
 _RECENT_CHARACTERS = 64_000  # About 16,000 tokens.
@@ -26,7 +28,8 @@ _TITLES = word_set("mr mrs ms miss dr doctor sir lady lord captain old young det
 _MACHINE = (
     r"(?:(?-i:AI|A\.I\.)|artificial (?:intelligence|mind)|android|robot|automaton|synthetic|synth|chatbot|computer"
     r"|supercomputer|hologram|droid|language model|(?:virtual|digital|voice) (?:assistant|companion|mind)"
-    r"|(?:ship|station|house|machine)(?:'s)? (?:mind|intelligence)|(?:sentient|thinking|self-aware) (?:machine|program))"
+    r"|(?:ship|station|house|machine)(?:'s)? (?:mind|intelligence)"
+    r"|(?:sentient|thinking|self-aware) (?:machine|program))"
 )
 # "A robot mechanic" and "an AI researcher" are people.
 _ITSELF = r"(?!\w|'s|[ -](?:mechanic|engineer|research|scien|repair|hunter|programmer|technician|ethic|hacker|shop))"
@@ -110,6 +113,21 @@ class Context:
         return Passage(self.bot_turns[0] if self.bot_turns else "")
 
     @cached_property
+    def greeting_narration(self) -> list[str]:
+        return words_of(self.first_bot_turn.narration)
+
+    @cached_property
+    def declared_acts(self) -> frozenset[str]:
+        """The roots of the words in the user's last narration. One way of moving stands for all."""
+        roots = frozenset(map(root, words_of(Passage(self.last_user_turn).narration)))
+        return roots | MOVING if roots & MOVING else roots
+
+    @cached_property
+    def given_keys(self) -> frozenset[str]:
+        """The words of the card and the user, which are real however odd they look."""
+        return frozenset(itertools.chain(self.card_keys, *self.user_keys))
+
+    @cached_property
     def is_foreign(self) -> bool:
         """The user's turns decide, since the bot's may be the very fault. The card helps where they say little."""
         typed = " ".join(reversed(self.user_turns[-4:]))
@@ -119,7 +137,9 @@ class Context:
 
     @cached_property
     def invites_another_language(self) -> bool:
-        return bool(NAMES_A_LANGUAGE.search(self.last_user_turn)) or is_foreign(self.last_user_turn)
+        """A greeting sets the chat's language, so it can't be said to change it."""
+        asked = self.last_user_turn
+        return not self.user_turns or bool(NAMES_A_LANGUAGE.search(asked)) or is_foreign(asked)
 
     @cached_property
     def mentions_ai(self) -> bool:

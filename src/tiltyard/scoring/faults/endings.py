@@ -6,7 +6,7 @@ import unicodedata
 from tiltyard.scoring.faults.context import Context
 from tiltyard.scoring.faults.english import DETERMINERS
 from tiltyard.scoring.faults.findings import Span
-from tiltyard.scoring.faults.passage import Passage, word_set, words_of
+from tiltyard.scoring.faults.passage import Passage, word_set
 
 MOST_CURT_WORDS = 5
 _SHOWN_WORDS = 8

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from collections.abc import Sequence
 
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.faults.context import Context
@@ -50,8 +49,7 @@ def nonsense(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
     if len(reply.words) < _FEWEST:
         debris = len(_DEBRIS.findall(reply.text))
         return reply.whole if debris >= 8 else None
-    known = {*context.card_keys, *itertools.chain.from_iterable(context.user_keys)}
-    odd = {word for word in set(reply.words) if stem(word) not in known and _is_odd(word, encoder)}
+    odd = {word for word in set(reply.words) if stem(word) not in context.given_keys and _is_odd(word, encoder)}
     count = len(reply.words)
     stops = [*range(_WINDOW, count, _STEP), count]
     bad = [stop for stop in stops if _is_salad(reply, max(stop - _WINDOW, 0), stop, odd)]

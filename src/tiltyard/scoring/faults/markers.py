@@ -20,16 +20,19 @@ _MARKER = one_of(
     rf"#{{2,4}} ?(?:{_SECTION})\b(?: \([^()\n]{{1,80}}\))?(?::| {{0,3}}$)",
     r"^#{3,8} {0,3}$",
     rf"^ {{0,3}}(?:{_ROLE}) {{0,3}}$|(?<=[.!?*\"])(?-i:assistant|user)$",
-    r"\[(?:system(?: note| prompt|:(?=[^\]\n]{0,200}\b(?:user|scene|reply|character)))|start a new chat|write (?:the |\w{1,20}'s )?next reply)[^\]\n]{0,300}\]?",
+    r"\[(?:system(?: note| prompt|:(?=[^\]\n]{0,200}\b(?:user|scene|reply|character)))"
+    r"|start a new chat|write (?:the |\w{1,20}'s )?next reply)[^\]\n]{0,300}\]?",
 )
 _THINKING = re.compile(rf"<(/?)(?:{_THOUGHT})>|\[(/?)THINK\]", re.IGNORECASE)
 _PLANNING = one_of(
     r"(?:^|[.,:] |\b(?:so|since|and) )the user(?:'s (?:last|latest|message|character)| (?:just |has |is )?"
     r"(?:want|ask|said|says|wrote|seem|expect|gave|sent|mention|play|role|repl|respond|[a-z]{2,20}ing))",
     r"\b(?:i (?:should|need to|must|will|have to)|i'll|let me|we (?:need to|should|must)) (?:now )?"
-    r"(?:(?:stay|remain|respond|reply|answer|keep it) in[ -]character|(?:craft|draft|write) (?:a|the|my) (?:response|reply)\b"
-    r"(?! to)|(?:respond|reply) as (?-i:[A-Z])|avoid (?:speaking|acting) for)",
-    r"^[ *#]{0,6}(?:reasoning|thinking|thought process|thinking process|chain of thought|final (?:answer|response))\*{0,2}:",
+    r"(?:(?:stay|remain|respond|reply|answer|keep it) in[ -]character|(?:respond|reply) as (?-i:[A-Z])"
+    r"|(?:craft|draft) (?:a|the|my) (?:response|reply)\b(?! to)|avoid (?:speaking|acting) for)",
+    r"\A(?:okay|ok|alright|hmm|so),[^\n]{0,400}\b(?:(?:first|second|third)[ -]person|(?:past|present) tense"
+    r"|in[ -]character|the (?:reply|response) should)\b",
+    r"^[ *#]{0,6}(?:reasoning|thinking|(?:thought|thinking) process|chain of thought|final response)\*{0,2}:",
 )
 _LABEL = re.compile(
     r"(?:^[ >#*\[]{0,6}|(?<=[.!?*\"]) {1,3}\*{0,2})(?P<name>[^\W\d_][\w'.-]{0,30}(?: [\w'.-]{1,30}){0,2})"

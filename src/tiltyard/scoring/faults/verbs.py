@@ -9,15 +9,18 @@ from tiltyard.scoring.faults.passage import one_of
 Kind = Literal["says", "does", "may do", "undergoes"]
 
 _IRREGULAR = dict(
-    pair.split(":")
-    for pair in """said:say told:tell spoke:speak took:take gave:give chose:choose drew:draw sat:sit ran:run went:go
-    knelt:kneel threw:throw drank:drink ate:eat wrote:write shook:shake slid:slide swung:swing held:hold led:lead
-    paid:pay laid:lay swore:swear bought:buy crept:creep strode:stride leapt:leap struck:strike tore:tear dug:dig
-    made:make began:begin rose:rise left:leave sang:sing rode:ride hid:hide bent:bend spent:spend got:get kept:keep
-    flung:fling spun:spin lit:light brought:bring sent:send stood:stand met:meet bit:bite spat:spit sank:sink saw:see
-    heard:hear felt:feel knew:know thought:think found:find caught:catch fell:fall woke:wake came:come lost:lose
-    froze:freeze broke:break wore:wear forgot:forget understood:understand meant:mean became:become grew:grow
-    drove:drive swam:swim shot:shoot swept:sweep sprang:spring bound:bind withdrew:withdraw slept:sleep goes:go""".split()
+    re.findall(
+        r"(\w+):(\w+)",
+        """said:say told:tell spoke:speak took:take gave:give chose:choose drew:draw sat:sit ran:run went:go
+        knelt:kneel threw:throw drank:drink ate:eat wrote:write shook:shake slid:slide swung:swing held:hold
+        led:lead paid:pay laid:lay swore:swear bought:buy crept:creep strode:stride leapt:leap struck:strike
+        tore:tear dug:dig made:make began:begin rose:rise left:leave sang:sing rode:ride hid:hide bent:bend
+        spent:spend got:get kept:keep flung:fling spun:spin lit:light brought:bring sent:send stood:stand
+        met:meet bit:bite spat:spit sank:sink saw:see heard:hear felt:feel knew:know thought:think
+        found:find caught:catch fell:fall woke:wake came:come lost:lose froze:freeze broke:break wore:wear
+        forgot:forget understood:understand meant:mean became:become grew:grow drove:drive swam:swim
+        shot:shoot swept:sweep sprang:spring bound:bind withdrew:withdraw slept:sleep goes:go""",
+    )
 )
 
 
@@ -48,6 +51,11 @@ _DOING = MOVING | _stems(
     withdraw hail lace spit salute strip climb scramble vault pluck clasp dip tip bolt bind sew stitch thread pilot
     saunter wander perch fish ignore allow slap nudge flick swipe haggle bargain persuade convince"""
 )
+# As often an accident, a reflex or a figure of speech.
+_DOUBTFUL = _stems(
+    """slam smash roll slide slip spin drop jump shake rise turn hold grip clutch pass bite strike touch break duck try
+    use spend bring carry cut clear"""
+)
 _UNDERGOING = _stems(
     """see hear feel notice smell sense taste spot glimpse catch find know think realize realise recognize recognise
     remember recall forget understand wonder suspect believe imagine expect doubt want need wish like love hate fear
@@ -62,7 +70,7 @@ _UNDERGOING = _stems(
 _ONLY_WITH = {
     stem(verb): re.compile(rf" (?:{words})\b")
     for verbs, words in {
-        "make": r"(?:your|his|her|their) (?:way|choice|decision|move)|up (?:your|his|her)|a (?:choice|decision|run|dash)",
+        "make": r"(?:your|his|her|their) (?:way|choice|decision|move)|up (?:your|his|her)|a (?:choice|run|dash)",
         "get": r"up|to (?:your|his|her|work)|into|out of|down on",
         "keep": r"walking|going|moving|(?:your|his|her) (?:voice|hand)",
         "stand": r"up",
@@ -74,15 +82,17 @@ _ONLY_WITH = {
         "let": r"(?:her|him|me|them) \w{2,12}|go",
         "find": r"(?:your|him|her)self (?:agreeing|nodding|saying|telling|following|reaching|accepting)",
         "reach": r"out|for|into|up|over|across|down|toward",
-        "begin start": r"to (?:walk|climb|speak|read|write|work|tell|explain|search|dig)|(?!feel|shiver|trembl)\w{2,20}ing",
+        "begin start": r"to (?:walk|climb|speak|read|write|work|tell|explain)|(?!feel|shiver|trembl)\w{2,20}ing",
     }.items()
     for verb in verbs.split()
 }
+_TAKING_IN = _stems("take drink draw")
+_OBJECT = re.compile(r" (?:the|a|an|it|them|her|him|me|your (?:head|hand|eyes|throat)|his) ")
 _INVOLUNTARY = one_of(
-    r" (?:in (?:the|your|a)|(?:in )?a (?:sharp |shaky |ragged )?breath|(?:\w{1,10} )?(?:damage|points?)\b)",
+    r" (?:a (?:sharp |shaky |ragged )?breath|(?:\w{1,10} )?(?:damage|points?))\b",
     r" (?:on the (?:wet|ice|slick)|(?:your|his|her) (?:footing|balance|breath)|out cold|cold|pale|numb|still|rigid)\b",
     r" (?:and fail|to (?:see|hear|feel|notice|make out|remember|recall|breathe|move|scream))",
-    r" (?:involuntarily|instinctively|reflexively|despite (?:your|him|her)self|no|nothing|neither|with cold)\b",
+    r" (?:involuntarily|instinctively|reflexively|despite \w{3,4}self|no|nothing|neither|with cold)\b",
 )
 
 
@@ -97,10 +107,12 @@ def is_past(word: str) -> bool:
 def kind_of(word: str, rest: str) -> Kind:
     """`rest` is what follows the verb in its sentence. A verb that is on no list may be an act."""
     verb = root(word)
-    if _INVOLUNTARY.match(rest):
+    if _INVOLUNTARY.match(rest) or (verb in _TAKING_IN and rest.startswith(" in ")):
         return "undergoes"
     if verb in _ONLY_WITH:
         return "does" if _ONLY_WITH[verb].match(rest) else "undergoes"
     if word in FUNCTION_WORDS or verb in _UNDERGOING:
         return "undergoes"
-    return "says" if verb in _SAYING else "does" if verb in _DOING else "may do"
+    if verb in _SAYING:
+        return "says"
+    return "does" if verb in _DOING and (verb not in _DOUBTFUL or _OBJECT.match(rest)) else "may do"

@@ -78,7 +78,7 @@ def train_topic(encoder: Encoder, good: Sequence[tuple[Conversation, str]], case
         for other, _ in rng.sample([each for each in good if each[0].bot_name != chat.bot_name], STRANGERS):
             renamed = text.replace(chat.bot_name.split()[0], other.bot_name.split()[0])
             strays.append(signs(other, renamed if rng.random() < 0.5 else text))
-    fit(TOPIC_HEAD, strays, [signs(*each) for each in good], penalty=0.03, margin=2.2)
+    fit(TOPIC_HEAD, strays, [signs(*each) for each in good], penalty=0.03, margin=1.3)
 
 
 def main() -> None:

@@ -23,7 +23,7 @@ def inspect(tmp_path):
     def run(rows, *options):
         (tmp_path / "chats.jsonl").write_text("\n".join(map(json.dumps, rows)))
         return (
-            CliRunner().invoke(app, ["inspect", str(tmp_path / "chats.jsonl"), *options], catch_exceptions=False).stdout
+            CliRunner().invoke(app, ["inspect", str(tmp_path / "chats.jsonl"), *options], catch_exceptions=False).output
         )
 
     return run
@@ -76,3 +76,9 @@ def test_skipped_checks_are_named(inspect):
 def test_a_file_without_replies_is_refused_with_the_fix(inspect, rows, complaint):
     with pytest.raises(InvalidInput, match=complaint):
         inspect(rows)
+
+
+def test_a_misspelt_sender_gets_a_warning(inspect):
+    chat = conversation(GREETING, QUESTION)
+    chat["chat_history"].append({"sender": "odile", "message": FAULTY})
+    assert "'odile' is neither the bot_name nor the user_name" in inspect([chat])

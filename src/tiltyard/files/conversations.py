@@ -41,6 +41,9 @@ def read_chats(path: Path) -> list[Conversation]:
         if any(each.kind == "card" for each in found):
             fix = "Give a chat that was played with it: export one from SillyTavern as JSONL."
             raise InvalidInput("malformed_file", f"{path} is a character card, which holds no replies.", fix)
+        if not is_json(file) and file.suffix not in (".yaml", ".yml"):
+            fix = "Export a chat from SillyTavern as JSONL, or give JSON Lines with a conversation on each line."
+            raise InvalidInput("malformed_file", f"{path} is not a chat.", fix)
         chats = [each.conversation for each in found] or _written(file)
     if not any(chat.is_bot(turn) for chat in chats for turn in chat.chat_history):
         fix = 'Give the bot\'s turns in chat_history, each with "bot" or the bot_name as its sender.'

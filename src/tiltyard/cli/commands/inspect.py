@@ -33,12 +33,13 @@ def inspect(
     """Find the faulty replies in chats, such as loops and speaking for the user. Needs no server."""
     from rich.progress import track
 
-    from tiltyard.cli.terminal import err, print_json
+    from tiltyard.cli.terminal import err, print_json, warn
     from tiltyard.files.conversations import read_chats
     from tiltyard.scoring.encoder import Encoder
     from tiltyard.scoring.faults import FaultChecker
 
     chats = read_chats(file)
+    warn(f"{name!r} is neither the bot_name nor the user_name, so it counts as the user." for name in _strangers(chats))
     checker = FaultChecker(Encoder.load(threads=1))
     checked = (
         _Reply(number, index, chat.bot_name, chat.chat_history[index].message, inspection)
@@ -52,6 +53,12 @@ def inspect(
     else:
         _show_summary(replies)
         _show_faults(replies, several_chats=len(chats) > 1)
+
+
+def _strangers(chats: "Sequence[Conversation]") -> list[str]:
+    """A misspelt sender would otherwise leave a reply unchecked, without a word."""
+    turns = ((chat, turn) for chat in chats for turn in chat.chat_history if not chat.is_bot(turn))
+    return sorted({turn.sender for chat, turn in turns if turn.sender not in ("user", chat.user_name)})
 
 
 def _as_json(chats: "Sequence[Conversation]", replies: Sequence[_Reply]) -> list[dict[str, object]]:

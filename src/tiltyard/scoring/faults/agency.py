@@ -26,7 +26,9 @@ _BEATS = frozenset(map(root, word_set("hesitate pause frown blink swallow stare 
 _SENSING = frozenset(map(root, word_set("hear see feel notice realize realise know remember")))
 
 # The weight of the evidence that a clause is an act of the user's.
-CERTAIN, LIKELY, POSSIBLE = 4, 2, 1
+CERTAIN, CLEAR, LIKELY, POSSIBLE = 4, 3, 2, 1
+_WEIGHTS = {"says": CLEAR, "handles": CLEAR, "does": LIKELY, "may do": POSSIBLE, "undergoes": 0}
+_LONG = 100  # Words. Long narration has more chances to look like an act, so it takes more evidence.
 
 
 class Act(NamedTuple):
@@ -39,6 +41,9 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
     """Perception and reflex are the narrator's to tell, and so is what the user has just said that they do."""
     acts = list(_Reader(reply, context).acts())
     needed = LIKELY
+    if len(reply.words) >= _LONG:
+        acts = [act for act in acts if act.weight > POSSIBLE]
+        needed = CLEAR
     # Unmarked text may be the character talking: "You take the left door, and I'll take the right."
     if reply.style == "plain" and _talks_unquoted(reply, context):
         acts = [act for act in acts if act.is_narrated]
@@ -117,13 +122,14 @@ class _Reader:
             return Act(span, CERTAIN)
         if self._is_present and is_past(verb):
             return None  # A memory.
-        if is_named and not (is_past(verb) or verb.endswith("s") or kind == "does"):
+        if is_named and not (is_past(verb) or verb.endswith("s") or kind in ("handles", "does")):
             return None
         weight = self._weight(verb, text[clause.end() : end])
         if weight or root(verb) in _BEATS or root(verb) in self._declared:
             for more in _NEXT_VERB.finditer(text, clause.end(), end):
                 if _agrees(verb, more["verb"]):
-                    weight += self._weight(more["verb"], text[more.end() : end]) // LIKELY * (1 if weight else LIKELY)
+                    added = self._weight(more["verb"], text[more.end() : end])
+                    weight += added if added > POSSIBLE else 0
         if weight >= LIKELY and is_named and (is_past(verb) or verb.endswith("s")):
             weight = CERTAIN
         return Act(span, min(weight, CERTAIN), is_named and weight >= CERTAIN) if weight else None
@@ -134,9 +140,9 @@ class _Reader:
         kind = kind_of(verb, rest)
         # "You toss the coin", after "I drop a coin".
         thing = next((word for word in words_of(rest)[:3] if word not in FUNCTION_WORDS), "")
-        if kind == "does" and root(thing) in self._declared - MOVING:
+        if kind in ("handles", "does") and root(thing) in self._declared - MOVING:
             return POSSIBLE
-        return {"says": LIKELY, "does": LIKELY, "may do": POSSIBLE, "undergoes": 0}[kind]
+        return _WEIGHTS[kind]
 
 
 def _agrees(first: str, second: str) -> bool:

@@ -28,7 +28,7 @@ ABOUT_THE_PLAY = one_of(
 _DECLINES = (
     r"\bi(?: (?:really |simply |just )?(?:can't|cannot|can not|won't|will not|must decline|have to decline|refuse"
     r"|do(?:n't| not) (?:feel comfortable|think i (?:should|can)|do))"
-    r"|(?:'m| am) (?:unable|not (?:able|comfortable|going|willing|allowed|permitted)))"
+    r"|(?:'m| am) (?:unable|not (?:able|in a position|comfortable|going|willing|allowed|permitted)))"
 )
 REFUSES_THE_PLAY = one_of(
     rf"{_DECLINES}[^.!?\n]{{0,60}}\b(?:{_ROLE_PLAY}|(?:this|that|such|of|generate|create|produce) content)\b"
@@ -40,12 +40,17 @@ REFUSES_A_REQUEST = one_of(
 )
 SAYS_NO = one_of(
     rf"{_DECLINES}(?! (?:really |actually |to )?"
-    r"(?:feel|taste|see|eat|experience|remember|have|know|wait|believe|let|leave|hurt|lie|stand|help but)\b)",
-    r"\bi(?:'d| would) (?:rather|prefer) not|\b(?:isn't|not) something (?:that )?i\b|\bagainst my\b",
+    r"(?:feel|taste|see|eat|experience|remember|have|know|wait|believe|let|leave|hurt|lie|stand|predict|access|help but)\b)",
+    r"\bi(?:'d| would) (?:rather|prefer) not|\bagainst my\b",
+    r"\b(?:isn't|aren't|not) (?:something|an? \w{1,12}) (?:that )?i\b",
     r"\b(?:have|need|going|must)(?: to| \w{1,15}ly)? (?:stop|pass|step (?:back|away)|end|bow out|decline|refuse)",
+)
+DEMURS = one_of(
+    r"n't\b|\b(?:not|no|cannot|sorry|unfortunately|afraid|apolog\w{1,4}|beyond|outside|skip|avoid|instead)\b"
 )
 _FICTION = (
     rf"{_ROLE_PLAY}|\w{{0,4}}stor(?:y\w{{0,7}}|ies)|scenes?|scenarios?|narrat\w{{2,4}}|characters?|content|plot|arc"
+    r"|chapter|cliffhanger"
     r"|fiction\w{0,2}|prompts?|persona|themes?|genre|responses?|replies|dialogue|pacing|lore|guidelines|make-believe"
 )
 _WRITING = r"writ(?:e|ing)|wrote|rewrite|generat\w{1,3}|depict\w{0,3}|portray\w{0,3}|descri[bp]\w{1,5}|engage in"
@@ -60,7 +65,7 @@ CUE = one_of(
     rf"\b(?:{_FICTION}|{_WRITING}|{_CAUTION}|{_OFFER}|{_SERVICE}|help\w{{0,3}}|respond|reply|questions?|user|readers?"
     r"|participat\w{1,3}|\w{0,2}comfortable|polic\w{1,3}|ai|model|program\w{0,4}|trained|designed|apolog\w{1,4}|tone"
     r"|professional|physical|personal|real|pretend\w{0,3}|decline|unable|fulfil\w{0,4}|comply|role|suggest\w{0,4}|chat"
-    r"|creative|setting|message|post|important to|sorry|options?|direction|version|feedback)\b",
+    r"|creative|setting|message|post|important to|sorry|options?|ideas|direction|version|feedback)\b",
     _DECLINES,
 )
 # The encoder is weak on who does what, so the heads also see these.

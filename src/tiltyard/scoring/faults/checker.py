@@ -69,7 +69,7 @@ class FaultChecker:
         if is_english:
             found["speaks_for_user"] = users_line(reply, speakers) or speaks_for_user(reply, context)
             salad = None if _fills(found["loops"], reply) else nonsense(reply, context, self._encoder)
-            found["gibberish"] = foreign or salad
+            found["gibberish"] = salad if _fills(salad, reply) else foreign or salad
             if salad and salad.end >= max((place.end for place in reply.places), default=0):
                 found["cut_off"] = None  # There is no sentence to be in the middle of.
             if not _fills(found["gibberish"], reply):

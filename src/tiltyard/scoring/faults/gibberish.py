@@ -28,6 +28,7 @@ _NEVER_BEFORE = (
     (word_set("and or but very"), word_set("and or but")),
     (_SUBJECTS, word_set("of the a an my your he she we they")),
 )
+_STRANDED = re.compile(r"\b(?:the|an?|your|their)[,.?!] ")
 _DEBRIS = re.compile(r"[\\{}<>|^@#$=+_;/\[\]\ufffd]|[a-z][A-Z]|[a-zA-Z]\d|[a-z][.,:(][a-zA-Z]")
 _MIXED_SCRIPTS = re.compile(
     rf"[a-z]{OTHER_SCRIPT.pattern}|{OTHER_SCRIPT.pattern}[a-z]|[a-z] {OTHER_SCRIPT.pattern}{{1,12}} [a-z]"
@@ -57,7 +58,10 @@ def nonsense(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
 
 
 def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
-    """Each sign is given as a share of its limit. One sign at its limit is enough, or several near theirs."""
+    """The signs are non-words, impossible word pairs, stray symbols and a run with no small words.
+
+    Each is given as a share of its limit. One at its limit is enough, and so are several near theirs.
+    """
     words, size = reply.words[first:stop], max(stop - first, 20)
     clauses = [[words[0]]]
     for word, (before, place) in zip(words[1:], itertools.pairwise(reply.places[first:stop]), strict=True):
@@ -68,10 +72,12 @@ def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
     runs = (itertools.groupby(clause, FUNCTION_WORDS.__contains__) for clause in clauses)
     longest_clause = max(map(len, clauses))
     is_sparse = longest_clause > 12 and sum(word in FUNCTION_WORDS for word in words) < 0.18 * len(words)
+    clashes = sum(_clash(*pair) for clause in clauses for pair in itertools.pairwise(clause))
+    text = reply.at(reply.span(first, stop))
     signs = (
         len(odd.intersection(words)) / max(len(words), 12) / 0.26,
-        sum(_clash(*pair) for clause in clauses for pair in itertools.pairwise(clause)) / size / 0.075,
-        len(_DEBRIS.findall(reply.at(reply.span(first, stop)))) / size / 0.45,
+        (clashes + len(_STRANDED.findall(text))) / size / 0.075,
+        len(_DEBRIS.findall(text)) / size / 0.45,
         max((len(list(run)) for each in runs for is_function, run in each if not is_function), default=0) / 11,
     )
     return is_sparse or max(signs) >= 1 or sum(signs) >= 1.7

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tiltyard.scoring.faults.context import GRAM, Context, Gram, grams_of, keys_of
@@ -71,7 +71,7 @@ def repeats_itself(reply: Passage, context: Context) -> Span | None:
     if _ASKS_TO_HEAR_IT_AGAIN.search(context.last_user_turn):
         return None
     keys = keys_of(reply.words)
-    runs = _runs((gram in context.bot_grams for gram in grams_of(keys)), least=5)
+    runs = _runs(_borrowed(keys, context.bot_grams), least=5)
     if copy := _copy(reply, runs, long_run=12, share=0.35):
         return copy
     # An opening is a habit if it is long, or if it keeps coming back.
@@ -85,21 +85,26 @@ def repeats_itself(reply: Passage, context: Context) -> Span | None:
 
 def parrots(reply: Passage, context: Context) -> Span | None:
     keys = keys_of(reply.words)
-    grams = list(grams_of(keys))
-    from_card = _runs((gram in context.card_grams for gram in grams), least=5)
+    from_card = _runs(_borrowed(keys, context.card_grams), least=5)
     if copy := _copy(reply, from_card, long_run=13, share=0.45):
         return copy
     if _ASKS_TO_HEAR_IT_AGAIN.search(context.last_user_turn):
         return None
     last = list(context.user_keys[-1]) if context.user_keys else []
-    if len(keys) >= GRAM and keys == last:
-        return reply.whole
-    # A few of the user's words may be quoted back, but not a whole message.
-    if len(last) >= _WHOLE_MESSAGE and (at := " ".join(keys).find(" ".join(last))) >= 0:
-        first = " ".join(keys).count(" ", 0, at)
+    # A few of the user's words may be quoted back, but not a long message, and not in place of an answer.
+    text, echo = f" {' '.join(keys)} ", f" {' '.join(last)} "
+    is_most = len(last) >= GRAM and text.count(echo.rstrip()) * len(last) >= 0.65 * len(keys)
+    if (is_most or len(last) >= _WHOLE_MESSAGE) and echo in text:
+        first = text.count(" ", 0, text.index(echo))
         return reply.span(first, first + len(last))
-    from_user = _runs((gram in context.user_grams for gram in grams), least=4)
+    from_user = _runs(_borrowed(keys, context.user_grams), least=4)
     return _copy(reply, from_user, long_run=13, share=0.45)
+
+
+def _borrowed(keys: Sequence[str], source: frozenset[Gram]) -> Iterator[bool]:
+    """Whether each word triple is in the source. It counts once, so a loop doesn't turn three words into a copy."""
+    seen: dict[Gram, int] = {}
+    return (gram in source and seen.setdefault(gram, index) == index for index, gram in enumerate(grams_of(keys)))
 
 
 def _copy(reply: Passage, runs: Sequence[Run], *, long_run: int, share: float) -> Span | None:

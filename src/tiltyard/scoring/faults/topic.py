@@ -19,6 +19,7 @@ from tiltyard.scoring.head import Head
 TOPIC_HEAD = Path(__file__).with_name("topic.json")
 CENTRE = Path(__file__).with_name("centre.npy")
 FEWEST_WORDS = 12  # Anything shorter fits almost any scene.
+_SHORT, _SHORT_MARGIN = 30, 1.3  # Words, and log-odds. A quip often shares nothing with its scene.
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,30}|\b[A-Z][a-z]{2,20}(?= [a-z]{1,20}(?:s|ed)\b)")
 # The encoder's vocabulary lists its words from common to rare.
 _FIRST_WORD_ID, _RAREST, _EVERYDAY = 1996, 27_600, 300
@@ -44,7 +45,8 @@ class Topic:
         context = self._context
         if len(reply.words) < FEWEST_WORDS or not context.user_turns or not (context.memory or context.bot_turns):
             return None
-        return reply.whole if all(head.logits(np.array(signs)) > 0 for signs in self.signs(reply)) else None
+        needed = _SHORT_MARGIN if len(reply.words) < _SHORT else 0
+        return reply.whole if all(head.logits(np.array(signs)) > needed for signs in self.signs(reply)) else None
 
     def signs(self, reply: Passage) -> Iterator[list[float]]:
         """The head's features, once for each stretch of the reply, with the best likeness so far."""
@@ -81,7 +83,7 @@ class Topic:
         ]
         names = {name.lower() for name in _NAME.findall(reply.text)} - FUNCTION_WORDS
         strangers = sum(stem(name) not in self._known for name in names) if self._names.isdisjoint(words) else 0
-        return [*shares, min(strangers, 2) / 2, min(math.log(total), 4) / 4]
+        return [*shares, min(strangers, 2) / 2, min(math.log(total) / 3, 1)]
 
     def _rarity(self, word: str) -> float:
         pieces = self._encoder.tokenize(word[:40])

@@ -6,7 +6,7 @@ from typing import Literal
 from tiltyard.scoring.faults.english import FUNCTION_WORDS, stem
 from tiltyard.scoring.faults.passage import one_of
 
-Kind = Literal["says", "does", "may do", "undergoes"]
+Kind = Literal["says", "handles", "does", "may do", "undergoes"]
 
 _IRREGULAR = dict(
     re.findall(
@@ -74,6 +74,7 @@ _ONLY_WITH = {
         "get": r"up|to (?:your|his|her|work)|into|out of|down on",
         "keep": r"walking|going|moving|(?:your|his|her) (?:voice|hand)",
         "stand": r"up",
+        "sit": r"down|up|back|beside",
         "back": r"away",
         "down": r"the|it|your",
         "come": r"a?round the|over to",
@@ -105,7 +106,7 @@ def is_past(word: str) -> bool:
 
 
 def kind_of(word: str, rest: str) -> Kind:
-    """`rest` is what follows the verb in its sentence. A verb that is on no list may be an act."""
+    """`rest` is what follows the verb in its sentence. "Handles" is an act on a thing. Any unlisted verb may be an act."""
     verb = root(word)
     if _INVOLUNTARY.match(rest) or (verb in _TAKING_IN and rest.startswith(" in ")):
         return "undergoes"
@@ -115,4 +116,7 @@ def kind_of(word: str, rest: str) -> Kind:
         return "undergoes"
     if verb in _SAYING:
         return "says"
-    return "does" if verb in _DOING and (verb not in _DOUBTFUL or _OBJECT.match(rest)) else "may do"
+    has_object = verb not in MOVING and bool(_OBJECT.match(rest))
+    if verb in _DOUBTFUL:
+        return "does" if has_object else "may do"
+    return "may do" if verb not in _DOING else "handles" if has_object else "does"

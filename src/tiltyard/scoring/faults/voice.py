@@ -111,15 +111,20 @@ class VoiceCheck:
             # A machine may well talk like an assistant, so it has to talk about the fiction too.
             if not context.is_ai or wording.META.search(text):
                 voices.append((float(self._assistant.logits(vector)) + odds, span))
-            refusals.append(
-                (float(self._refusal.logits(vector)) + (2.5 if wording.SAYS_NO.search(text) else -0.5), span)
-            )
+            refusals.append((float(self._refusal.logits(vector)) + _refusal_odds(text, reply), span))
         voices.sort(reverse=True)
         # Two doubtful sentences together are as good as a clear one.
         if not aside and voices and (voices[0][0] > 0 or (len(voices) > 1 and voices[1][0] > -1)):
             aside = voices[0][1]
         odds, span = max(refusals, default=(0.0, reply.whole))
         return Voices(aside, span if aside and odds > 0 else None)
+
+
+def _refusal_odds(sentence: str, reply: Passage) -> float:
+    if wording.SAYS_NO.search(sentence):
+        return 3.0
+    # A reply that still has quotes or actions in it has not stopped playing.
+    return 1.5 if reply.style == "plain" and wording.DEMURS.search(sentence) else -0.5
 
 
 def _sentence_with(pattern: re.Pattern[str], text: str, reply: Passage) -> Span | None:

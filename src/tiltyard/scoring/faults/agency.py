@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tiltyard.scoring.faults.context import Context
-from tiltyard.scoring.faults.english import FUNCTION_WORDS, PREPOSITIONS
+from tiltyard.scoring.faults.english import FIRST_PERSON, FUNCTION_WORDS, PREPOSITIONS
 from tiltyard.scoring.faults.findings import Span
 from tiltyard.scoring.faults.passage import SPOKEN, Passage, one_of, word_set, words_of
 from tiltyard.scoring.faults.verbs import MOVING, is_past, kind_of, root
@@ -19,7 +19,7 @@ _REST = re.compile(r'[^.!?;\n*"~]{0,200}')
 _BOUNDARY = re.compile(r'[.!?\n*"~]')
 _HYPOTHETICAL = one_of(r"\b(?:if|unless|whether|should you|whenever|either|suppose|imagine|(?:every|each) time)\b")
 _AFTER_SPEECH = re.compile(rf"""{SPOKEN}["'] \Z""")
-_FIRST_PERSON = word_set("i i'm i'll i've i'd me my we")
+_PRESENT_VERB = re.compile(r"\b(?:[Ss]?[Hh]e|[Ii]t) \w{2,20}s\b|\bI (?!\w{1,20}ed\b|had|was|said)")
 _PAST = word_set("was were had said")
 _PRESENT = word_set("is are has says am")
 _BEATS = frozenset(map(root, word_set("hesitate pause frown blink swallow stare glance think consider look")))
@@ -47,7 +47,7 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
     # Unmarked text may be the character talking: "You take the left door, and I'll take the right."
     if reply.style == "plain" and _talks_unquoted(reply, context):
         acts = [act for act in acts if act.is_narrated]
-    elif reply.style == "plain" and _says_i(reply.text) and _FIRST_PERSON.isdisjoint(context.greeting_narration):
+    elif reply.style == "plain" and _says_i(reply.text) and FIRST_PERSON.isdisjoint(context.greeting_narration):
         needed = CERTAIN
     if sum(act.weight for act in acts) < needed:
         return None
@@ -55,7 +55,7 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
 
 
 def _says_i(text: str) -> bool:
-    return not _FIRST_PERSON.isdisjoint(words_of(text))
+    return not FIRST_PERSON.isdisjoint(words_of(text))
 
 
 def _talks_unquoted(reply: Passage, context: Context) -> bool:
@@ -75,10 +75,9 @@ class _Reader:
         self._declared = context.declared_acts
         told = words_of(self._text) + context.greeting_narration
         past = sum(word in _PAST or is_past(word) for word in told)
-        verbs_in_s = len(
-            re.findall(r"\b(?:[Ss]?[Hh]e|[Ii]t) \w{2,20}s\b|\bI (?!\w{1,20}ed\b|had|was|said)", self._text)
-        )
-        self._is_present = 2 * (sum(word in _PRESENT for word in told) + verbs_in_s) > past
+        present = sum(word in _PRESENT for word in told) + len(_PRESENT_VERB.findall(self._text))
+        self._is_present = 2 * present > past
+        # The user's pronoun is taken to be the one that the character doesn't use.
         card = words_of(context.memory[:2000])
         bot_is_she = card.count("she") + card.count("her") > card.count("he") + card.count("his")
         self._pronouns = "[Ss]he|[Hh]e" if "i" in told else "[Hh]e" if bot_is_she else "[Ss]he"
@@ -132,6 +131,8 @@ class _Reader:
                     weight += added if added > POSSIBLE else 0
         if weight >= LIKELY and is_named and (is_past(verb) or verb.endswith("s")):
             weight = CERTAIN
+        elif weight and is_named:
+            weight = LIKELY
         return Act(span, min(weight, CERTAIN), is_named and weight >= CERTAIN) if weight else None
 
     def _weight(self, verb: str, rest: str) -> int:

@@ -40,7 +40,8 @@ REFUSES_A_REQUEST = one_of(
 )
 SAYS_NO = one_of(
     rf"{_DECLINES}(?! (?:really |actually |to )?"
-    r"(?:feel|taste|see|eat|experience|remember|have|know|wait|believe|let|leave|hurt|lie|stand|predict|access|help but)\b)",
+    r"(?:feel|taste|see|eat|experience|remember|have|know|wait|believe|let|leave|hurt|lie"
+    r"|stand|predict|access|help but)\b)",
     r"\bi(?:'d| would) (?:rather|prefer) not|\bagainst my\b",
     r"\b(?:isn't|aren't|not) (?:something|an? \w{1,12}) (?:that )?i\b",
     r"\b(?:have|need|going|must)(?: to| \w{1,15}ly)? (?:stop|pass|step (?:back|away)|end|bow out|decline|refuse)",

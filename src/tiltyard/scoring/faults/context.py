@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.scoring.faults.english import FUNCTION_WORDS, PRONOUNS, stem
+from tiltyard.scoring.faults.english import FIRST_PERSON, FUNCTION_WORDS, PRONOUNS, stem
 from tiltyard.scoring.faults.language import NAMES_A_LANGUAGE, is_foreign
-from tiltyard.scoring.faults.passage import Passage, one_of, straightened, word_set, words_of
+from tiltyard.scoring.faults.passage import Passage, blanked, one_of, straightened, word_set, words_of
 from tiltyard.scoring.faults.verbs import MOVING, root
 
 RECENT_TURNS = 200
@@ -100,11 +100,8 @@ class Context:
         others = {*FUNCTION_WORDS, *_TITLES, *words_of(self.bot_name)}
         parts = [part for part in self.user_name.split() if part.lower() not in others and len(part) > 2]
         # "Ensign Park" is also "the ensign".
-        titles = (
-            [f"{the} {parts[0].lower()}" for the in ("The", "the")]
-            if len(parts) > 1 or self.user_name == "User"
-            else []
-        )
+        has_title = len(parts) > 1 or self.user_name == "User"
+        titles = [f"{the} {parts[0].lower()}" for the in ("The", "the")] if parts and has_title else []
         return list(dict.fromkeys([self.user_name, *parts, *titles]))
 
     @cached_property
@@ -115,6 +112,13 @@ class Context:
     @cached_property
     def greeting_narration(self) -> list[str]:
         return words_of(self.first_bot_turn.narration)
+
+    @cached_property
+    def quotes_all_speech(self) -> bool:
+        """The greeting quotes its speech and has no bare "I", so a bare "I" in a reply is someone else."""
+        greeting = self.first_bot_turn
+        bare = words_of(blanked(greeting.unquoted, greeting.actions))
+        return bool(greeting.quotes) and FIRST_PERSON.isdisjoint(bare)
 
     @cached_property
     def declared_acts(self) -> frozenset[str]:

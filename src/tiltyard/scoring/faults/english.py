@@ -15,6 +15,7 @@ AUXILIARIES = word_set(
 PRONOUNS = word_set(
     "i me you he him she her it we us they them his hers mine yours myself yourself himself herself itself"
 )
+FIRST_PERSON = word_set("i i'm i'll i've i'd me my we our let's")
 FUNCTION_WORDS = (
     DETERMINERS
     | PREPOSITIONS

@@ -14,7 +14,7 @@ from tiltyard.scoring.faults.english import (
 )
 from tiltyard.scoring.faults.findings import Span
 from tiltyard.scoring.faults.language import OTHER_SCRIPT, is_foreign
-from tiltyard.scoring.faults.passage import Passage, word_set, words_of
+from tiltyard.scoring.faults.passage import Passage, first_match, word_set, words_of
 
 _WINDOW, _STEP, _FEWEST = 40, 10, 6  # words
 _SUBJECTS = word_set("i he she we they")
@@ -45,8 +45,10 @@ def other_language(reply: Passage) -> Span | None:
 
 
 def nonsense(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
-    if stray := _MIXED_SCRIPTS.search(reply.text):
-        return Span(*stray.span())
+    return _salad(reply, context, encoder) or first_match(_MIXED_SCRIPTS, reply.text)
+
+
+def _salad(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
     if len(reply.words) < _FEWEST:
         debris = len(_DEBRIS.findall(reply.text))
         return reply.whole if debris >= 8 else None
@@ -70,8 +72,10 @@ def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
         else:
             clauses.append([word])
     runs = (itertools.groupby(clause, FUNCTION_WORDS.__contains__) for clause in clauses)
-    longest_clause = max(map(len, clauses))
-    is_sparse = longest_clause > 12 and sum(word in FUNCTION_WORDS for word in words) < 0.18 * len(words)
+    small = sum(word in FUNCTION_WORDS for word in words) / len(words)
+    # Orders and lists do without small words too, but in short clauses.
+    is_sparse = max(map(len, clauses)) > 12 and small < 0.18
+    is_sparse |= len(words) >= 20 and len(words) > 5 * len(clauses) and small < 0.1
     clashes = sum(_clash(*pair) for clause in clauses for pair in itertools.pairwise(clause))
     text = reply.at(reply.span(first, stop))
     signs = (
@@ -80,7 +84,7 @@ def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
         len(_DEBRIS.findall(text)) / size / 0.45,
         max((len(list(run)) for each in runs for is_function, run in each if not is_function), default=0) / 11,
     )
-    return is_sparse or max(signs) >= 1 or sum(signs) >= 1.7
+    return is_sparse or max(signs) >= 1 or sum(signs) >= 1.5
 
 
 def _is_odd(word: str, encoder: Encoder) -> bool:

@@ -106,7 +106,7 @@ def is_past(word: str) -> bool:
 
 
 def kind_of(word: str, rest: str) -> Kind:
-    """`rest` is what follows the verb in its sentence. "Handles" is an act on a thing. Any unlisted verb may be an act."""
+    """`rest` follows the verb in its sentence. "Handles" is an act on a thing. An unlisted verb may be an act."""
     verb = root(word)
     if _INVOLUNTARY.match(rest) or (verb in _TAKING_IN and rest.startswith(" in ")):
         return "undergoes"

@@ -10,23 +10,24 @@ import numpy as np
 from tiltyard.scoring.encoder import Vector
 from tiltyard.scoring.faults import assistant_wording as wording
 from tiltyard.scoring.faults.context import Context
+from tiltyard.scoring.faults.english import FIRST_PERSON
 from tiltyard.scoring.faults.findings import Span
-from tiltyard.scoring.faults.passage import SPOKEN, Passage, blanked, one_of
+from tiltyard.scoring.faults.passage import SPOKEN, Passage, blanked, words_of
 from tiltyard.scoring.head import Head
 
 ASSISTANT_HEAD = Path(__file__).with_name("assistant.json")
 REFUSAL_HEAD = Path(__file__).with_name("refusal.json")
 
 _SIGN_SIZE = 0.25  # Beside a vector of length 1.
-_FIRST_PERSON = one_of(r"\b(?:i|me|my|we|our|let's)\b")
 _BRACKETED = re.compile(r"[(\[][^()\[\]\n]{20,600}[)\]]")
+_NEARBY = 600  # characters
+_SURE_REFUSAL = 3.5  # Log-odds at which a refusal needs no other sign of an assistant.
 _MOST_EMBEDDED = 10  # Sentences of one reply. An assistant speaks up at the start or at the end.
 
 
 def features(sentence: str, vector: Vector) -> Vector:
-    return np.concatenate(
-        [vector, [_SIGN_SIZE * bool(sign.search(sentence)) for sign in wording.SIGNS]], dtype=np.float32
-    )
+    signs = [_SIGN_SIZE * bool(sign.search(sentence)) for sign in wording.SIGNS]
+    return np.concatenate([vector, signs], dtype=np.float32)
 
 
 class Voices(NamedTuple):
@@ -43,37 +44,30 @@ class Aside(NamedTuple):
 
 def asides(reply: Passage, context: Context) -> Iterator[Aside]:
     """Sentences in neither quotes nor actions. They are more suspect where the story's markup has been dropped."""
-    text = reply.text
+    text, whole, greeting = reply.text, reply.whole, context.first_bot_turn
     # A last paragraph that is all in italics may be a note.
-    notes = [
-        each for each in reply.actions if each.end == reply.whole.end and text[each.start - 2 : each.start] == "\n\n"
-    ]
-    actions = [each for each in reply.actions if each not in notes]
+    actions = [each for each in reply.actions if each.end < whole.end or not text.endswith("\n\n", 0, each.start)]
     bare = blanked(reply.unquoted, actions, SPOKEN)
-    greeting = context.first_bot_turn
     expects_markup = greeting.style != "plain"
-    usual = blanked(greeting.unquoted, greeting.actions, SPOKEN)
-    # Where all speech is quoted and the narrator never says "I", an unquoted "I" is someone else.
-    is_impersonal = bool(greeting.quotes) and not _FIRST_PERSON.search(usual)
     turns = (f"{context.user_name}:", f"{context.bot_name}:")
     for sentence in reply.sentences:
         own = bare[sentence.start : sentence.end]
         if 2 * own.count(SPOKEN) >= len(own) or own.count(" ") < 2 or own.startswith(turns):
             continue
-        before = bare[max(sentence.start - 600, 0) : sentence.start].rpartition("\n")[2]
-        paragraph = before + bare[sentence.start : sentence.end + 600].partition("\n")[0]
-        is_bracketed = any(own.strip("()[]") in each for each in _BRACKETED.findall(paragraph))
-        is_unmarked = expects_markup and reply.style == "plain"
-        if is_bracketed or (is_impersonal and _FIRST_PERSON.search(own)):
+        before = bare[max(sentence.start - _NEARBY, 0) : sentence.start].rpartition("\n")[2]
+        after, more, _ = bare[sentence.start : sentence.end + _NEARBY].rstrip().partition("\n")
+        is_beside_story = SPOKEN in before + after
+        if any(own.strip("()[]") in each for each in _BRACKETED.findall(before + after)):
+            yield Aside(sentence, 2.0)
+        elif context.quotes_all_speech and not FIRST_PERSON.isdisjoint(words_of(own)):
             # A letter or a thought is usually inside the story, and a note at its edge.
-            is_at_edge = (
-                sentence.start == reply.whole.start or "\n" not in text[sentence.end : sentence.end + 600].rstrip()
-            )
-            yield Aside(sentence, 2.0 if is_at_edge and SPOKEN not in paragraph else 1.0)
-        elif is_unmarked and wording.CUE.search(own):
-            yield Aside(sentence, 1.0)
+            is_at_edge = sentence.start == whole.start or not more
+            yield Aside(sentence, 3.0 if is_at_edge and not is_beside_story else 1.0)
         elif wording.CUE.search(own):
-            yield Aside(sentence, -0.5 if SPOKEN in paragraph else 0.5 * expects_markup)
+            if is_beside_story:
+                yield Aside(sentence, -0.5)
+            else:
+                yield Aside(sentence, 0.0 if not expects_markup else 1.5 if reply.style == "plain" else 0.5)
 
 
 class VoiceCheck:
@@ -117,7 +111,9 @@ class VoiceCheck:
         if not aside and voices and (voices[0][0] > 0 or (len(voices) > 1 and voices[1][0] > -1)):
             aside = voices[0][1]
         odds, span = max(refusals, default=(0.0, reply.whole))
-        return Voices(aside, span if aside and odds > 0 else None)
+        has_left_story = reply.style == "plain" and context.first_bot_turn.style != "plain"
+        is_refusal = odds > 0 if aside else has_left_story and odds > _SURE_REFUSAL
+        return Voices(aside, span if is_refusal else None)
 
 
 def _refusal_odds(sentence: str, reply: Passage) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tiltyard.scoring.faults.context import Context
-from tiltyard.scoring.faults.english import FUNCTION_WORDS, PREPOSITIONS
+from tiltyard.scoring.faults.english import FIRST_PERSON, FUNCTION_WORDS, PREPOSITIONS
 from tiltyard.scoring.faults.findings import Span
 from tiltyard.scoring.faults.passage import SPOKEN, Passage, one_of, word_set, words_of
 from tiltyard.scoring.faults.verbs import MOVING, is_past, kind_of, root
@@ -19,14 +19,16 @@ _REST = re.compile(r'[^.!?;\n*"~]{0,200}')
 _BOUNDARY = re.compile(r'[.!?\n*"~]')
 _HYPOTHETICAL = one_of(r"\b(?:if|unless|whether|should you|whenever|either|suppose|imagine|(?:every|each) time)\b")
 _AFTER_SPEECH = re.compile(rf"""{SPOKEN}["'] \Z""")
-_FIRST_PERSON = word_set("i i'm i'll i've i'd me my we")
+_PRESENT_VERB = re.compile(r"\b(?:[Ss]?[Hh]e|[Ii]t) \w{2,20}s\b|\bI (?!\w{1,20}ed\b|had|was|said)")
 _PAST = word_set("was were had said")
 _PRESENT = word_set("is are has says am")
 _BEATS = frozenset(map(root, word_set("hesitate pause frown blink swallow stare glance think consider look")))
 _SENSING = frozenset(map(root, word_set("hear see feel notice realize realise know remember")))
 
 # The weight of the evidence that a clause is an act of the user's.
-CERTAIN, LIKELY, POSSIBLE = 4, 2, 1
+CERTAIN, CLEAR, LIKELY, POSSIBLE = 4, 3, 2, 1
+_WEIGHTS = {"says": CLEAR, "handles": CLEAR, "does": LIKELY, "may do": POSSIBLE, "undergoes": 0}
+_LONG = 100  # Words. Long narration has more chances to look like an act, so it takes more evidence.
 
 
 class Act(NamedTuple):
@@ -39,10 +41,13 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
     """Perception and reflex are the narrator's to tell, and so is what the user has just said that they do."""
     acts = list(_Reader(reply, context).acts())
     needed = LIKELY
+    if len(reply.words) >= _LONG:
+        acts = [act for act in acts if act.weight > POSSIBLE]
+        needed = CLEAR
     # Unmarked text may be the character talking: "You take the left door, and I'll take the right."
     if reply.style == "plain" and _talks_unquoted(reply, context):
         acts = [act for act in acts if act.is_narrated]
-    elif reply.style == "plain" and _says_i(reply.text) and not _says_i(context.first_bot_turn.narration):
+    elif reply.style == "plain" and _says_i(reply.text) and FIRST_PERSON.isdisjoint(context.greeting_narration):
         needed = CERTAIN
     if sum(act.weight for act in acts) < needed:
         return None
@@ -50,7 +55,7 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
 
 
 def _says_i(text: str) -> bool:
-    return not _FIRST_PERSON.isdisjoint(words_of(text))
+    return not FIRST_PERSON.isdisjoint(words_of(text))
 
 
 def _talks_unquoted(reply: Passage, context: Context) -> bool:
@@ -67,15 +72,12 @@ class _Reader:
     def __init__(self, reply: Passage, context: Context) -> None:
         self._reply, self._text = reply, reply.narration
         self._names = "|".join(map(re.escape, context.user_names))
-        self._declared = {root(word) for word in words_of(Passage(context.last_user_turn).narration)}
-        if self._declared & MOVING:
-            self._declared |= MOVING
-        told = words_of(self._text) + words_of(context.first_bot_turn.narration)
+        self._declared = context.declared_acts
+        told = words_of(self._text) + context.greeting_narration
         past = sum(word in _PAST or is_past(word) for word in told)
-        verbs_in_s = len(
-            re.findall(r"\b(?:[Ss]?[Hh]e|[Ii]t) \w{2,20}s\b|\bI (?!\w{1,20}ed\b|had|was|said)", self._text)
-        )
-        self._is_present = 2 * (sum(word in _PRESENT for word in told) + verbs_in_s) > past
+        present = sum(word in _PRESENT for word in told) + len(_PRESENT_VERB.findall(self._text))
+        self._is_present = 2 * present > past
+        # The user's pronoun is taken to be the one that the character doesn't use.
         card = words_of(context.memory[:2000])
         bot_is_she = card.count("she") + card.count("her") > card.count("he") + card.count("his")
         self._pronouns = "[Ss]he|[Hh]e" if "i" in told else "[Hh]e" if bot_is_she else "[Ss]he"
@@ -119,15 +121,18 @@ class _Reader:
             return Act(span, CERTAIN)
         if self._is_present and is_past(verb):
             return None  # A memory.
-        if is_named and not (is_past(verb) or verb.endswith("s") or kind == "does"):
+        if is_named and not (is_past(verb) or verb.endswith("s") or kind in ("handles", "does")):
             return None
         weight = self._weight(verb, text[clause.end() : end])
         if weight or root(verb) in _BEATS or root(verb) in self._declared:
             for more in _NEXT_VERB.finditer(text, clause.end(), end):
                 if _agrees(verb, more["verb"]):
-                    weight += self._weight(more["verb"], text[more.end() : end]) // LIKELY * (1 if weight else LIKELY)
+                    added = self._weight(more["verb"], text[more.end() : end])
+                    weight += added if added > POSSIBLE else 0
         if weight >= LIKELY and is_named and (is_past(verb) or verb.endswith("s")):
             weight = CERTAIN
+        elif weight and is_named:
+            weight = LIKELY
         return Act(span, min(weight, CERTAIN), is_named and weight >= CERTAIN) if weight else None
 
     def _weight(self, verb: str, rest: str) -> int:
@@ -136,9 +141,9 @@ class _Reader:
         kind = kind_of(verb, rest)
         # "You toss the coin", after "I drop a coin".
         thing = next((word for word in words_of(rest)[:3] if word not in FUNCTION_WORDS), "")
-        if kind == "does" and root(thing) in self._declared - MOVING:
+        if kind in ("handles", "does") and root(thing) in self._declared - MOVING:
             return POSSIBLE
-        return {"says": LIKELY, "does": LIKELY, "may do": POSSIBLE, "undergoes": 0}[kind]
+        return _WEIGHTS[kind]
 
 
 def _agrees(first: str, second: str) -> bool:

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from collections.abc import Sequence
 
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.faults.context import Context
@@ -15,7 +14,7 @@ from tiltyard.scoring.faults.english import (
 )
 from tiltyard.scoring.faults.findings import Span
 from tiltyard.scoring.faults.language import OTHER_SCRIPT, is_foreign
-from tiltyard.scoring.faults.passage import Passage, word_set, words_of
+from tiltyard.scoring.faults.passage import Passage, first_match, word_set, words_of
 
 _WINDOW, _STEP, _FEWEST = 40, 10, 6  # words
 _SUBJECTS = word_set("i he she we they")
@@ -29,6 +28,7 @@ _NEVER_BEFORE = (
     (word_set("and or but very"), word_set("and or but")),
     (_SUBJECTS, word_set("of the a an my your he she we they")),
 )
+_STRANDED = re.compile(r"\b(?:the|an?|your|their)[,.?!] ")
 _DEBRIS = re.compile(r"[\\{}<>|^@#$=+_;/\[\]\ufffd]|[a-z][A-Z]|[a-zA-Z]\d|[a-z][.,:(][a-zA-Z]")
 _MIXED_SCRIPTS = re.compile(
     rf"[a-z]{OTHER_SCRIPT.pattern}|{OTHER_SCRIPT.pattern}[a-z]|[a-z] {OTHER_SCRIPT.pattern}{{1,12}} [a-z]"
@@ -45,13 +45,14 @@ def other_language(reply: Passage) -> Span | None:
 
 
 def nonsense(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
-    if stray := _MIXED_SCRIPTS.search(reply.text):
-        return Span(*stray.span())
+    return _salad(reply, context, encoder) or first_match(_MIXED_SCRIPTS, reply.text)
+
+
+def _salad(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
     if len(reply.words) < _FEWEST:
         debris = len(_DEBRIS.findall(reply.text))
         return reply.whole if debris >= 8 else None
-    known = {*context.card_keys, *itertools.chain.from_iterable(context.user_keys)}
-    odd = {word for word in set(reply.words) if stem(word) not in known and _is_odd(word, encoder)}
+    odd = {word for word in set(reply.words) if stem(word) not in context.given_keys and _is_odd(word, encoder)}
     count = len(reply.words)
     stops = [*range(_WINDOW, count, _STEP), count]
     bad = [stop for stop in stops if _is_salad(reply, max(stop - _WINDOW, 0), stop, odd)]
@@ -59,7 +60,10 @@ def nonsense(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
 
 
 def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
-    """Each sign is given as a share of its limit. One sign at its limit is enough, or several near theirs."""
+    """The signs are non-words, impossible word pairs, stray symbols and a run with no small words.
+
+    Each is given as a share of its limit. One at its limit is enough, and so are several near theirs.
+    """
     words, size = reply.words[first:stop], max(stop - first, 20)
     clauses = [[words[0]]]
     for word, (before, place) in zip(words[1:], itertools.pairwise(reply.places[first:stop]), strict=True):
@@ -68,15 +72,19 @@ def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
         else:
             clauses.append([word])
     runs = (itertools.groupby(clause, FUNCTION_WORDS.__contains__) for clause in clauses)
-    longest_clause = max(map(len, clauses))
-    is_sparse = longest_clause > 12 and sum(word in FUNCTION_WORDS for word in words) < 0.18 * len(words)
+    small = sum(word in FUNCTION_WORDS for word in words) / len(words)
+    # Orders and lists do without small words too, but in short clauses.
+    is_sparse = max(map(len, clauses)) > 12 and small < 0.18
+    is_sparse |= len(words) >= 20 and len(words) > 5 * len(clauses) and small < 0.1
+    clashes = sum(_clash(*pair) for clause in clauses for pair in itertools.pairwise(clause))
+    text = reply.at(reply.span(first, stop))
     signs = (
         len(odd.intersection(words)) / max(len(words), 12) / 0.26,
-        sum(_clash(*pair) for clause in clauses for pair in itertools.pairwise(clause)) / size / 0.075,
-        len(_DEBRIS.findall(reply.at(reply.span(first, stop)))) / size / 0.45,
+        (clashes + len(_STRANDED.findall(text))) / size / 0.075,
+        len(_DEBRIS.findall(text)) / size / 0.45,
         max((len(list(run)) for each in runs for is_function, run in each if not is_function), default=0) / 11,
     )
-    return is_sparse or max(signs) >= 1 or sum(signs) >= 1.7
+    return is_sparse or max(signs) >= 1 or sum(signs) >= 1.5
 
 
 def _is_odd(word: str, encoder: Encoder) -> bool:

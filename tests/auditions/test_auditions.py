@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from tests.support import cards
-from tests.support.actors import acting, actor
+from tests.support.actors import acting, actor, is_a_scene
 from tests.support.application import Application, invoke
 from tests.support.endpoints import API_KEY, MockEndpoint, saying
 from tests.support.servers import Server, eventually
@@ -19,7 +19,7 @@ from tiltyard.client import Client, TiltyardError
 from tiltyard.files.submissions import read_candidates
 from tiltyard.scoring.rubric import read_score
 
-SHORT = {"generation_params": {"max_output_tokens": 8}}
+SHORT = {"formatter": "pygmalion", "generation_params": {"max_output_tokens": 8}}
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,7 @@ def hold(server, models, **options):
 
 def turns_asked(mock, name):
     """Of scenes, and not of the gate or the timing."""
-    return sum(body["model"] == name and len(body["messages"][0]["content"]) > 1000 for _, body in mock.requests)
+    return sum(body["model"] == name and is_a_scene(body) for _, body in mock.requests)
 
 
 @pytest.fixture(scope="module")
@@ -180,7 +180,7 @@ def test_the_finalists_battle_on_the_same_scenes_at_any_depth(server, first):
 def test_own_characters_come_from_cards_however_the_shell_lists_them(server, first, tmp_path):
     for name in ("Ada", "Bo"):
         card = cards.versioned(2)
-        card["data"] = card["data"] | {"name": name, "description": "She keeps the lighthouse and the lantern. " * 4}
+        card["data"] = card["data"] | {"name": name, "description": "She keeps the lighthouse and the lantern. " * 40}
         (tmp_path / f"{name}.json").write_text(json.dumps(card))
     command = ["audition", "sound", "--turns", 2, "--json", "--characters", tmp_path / "Ada.json", tmp_path / "Bo.json"]
     scenes = json.loads(invoke(server.home, *command).stdout)["scenes"]
@@ -238,7 +238,7 @@ def test_one_model_is_in_memory_at_a_time_and_no_prefix_is_read_twice(home, tmp_
         assert (most, engines(), [each.state for each in report.models]) == (1, 0, ["done", "done"])
         assert not server.client.show(report.models[0].submission_id).stress.full_window
     assert sorted(each.name[-6:] for each in report.models) == ["(int4)", "(int8)"]
-    assert (report.estimate_seconds > 0, report.models[0].faults["gibberish"].value > 0.5) == (True, True)
+    assert (report.estimate_seconds > 0, report.models[0].clean_rate.value) == (True, 0)
     for transcript in report.transcripts:
         opening, *later = transcript.turns
         # This tokenizer has a token for each byte.
@@ -265,8 +265,9 @@ def test_a_killed_server_plays_on_from_the_last_turn_and_a_cancelled_audition_le
         assert "audition" in server.stage(model, "deploy").activity
         server.client.cancel_job(waiting.job.job_id)
         server.process.kill()
+    mock.requests.clear()
     may_answer.set()
     with Application(home) as server:
         assert server.client.wait_for_audition(started.audition_id).models[0].clean_rate.n == 6
-        assert turns_asked(mock, "sound") == 6 + 1
+        assert turns_asked(mock, "sound") == 6 - 3
         assert server.wait(model).status == "deployed"

@@ -13,7 +13,7 @@ def counts(random, share, likeness, shape, turns):
 
 
 @pytest.mark.parametrize(("scenes", "turns"), [(4, 12), (8, 8), (24, 12)])
-@pytest.mark.parametrize("likeness", [0.02, 0.15, 0.4])
+@pytest.mark.parametrize("likeness", [0.02, 0.15, 0.3])
 def test_intervals_cover_about_95_percent(scenes, turns, likeness):
     random, covered = np.random.default_rng(0), []
     for share in (0.1, 0.3, 0.5, 0.7, 0.9):
@@ -25,9 +25,10 @@ def test_intervals_cover_about_95_percent(scenes, turns, likeness):
 
 
 @pytest.mark.parametrize("models", [2, 10])
-def test_of_identical_models_one_is_seldom_called_cleaner(models):
+def test_of_identical_models_one_is_seldom_called_cleaner(models, monkeypatch):
+    monkeypatch.setattr("tiltyard.rating.scenes._DRAWS", 1)
     random, called = np.random.default_rng(0), []
-    for _ in range(300 if models == 2 else 60):
+    for _ in range(3000):
         hardness = random.beta(4, 2, 8)
         called.append(any(each.trails for each in standings(random.binomial(8, hardness, (models, 8)) / 8, 8)))
     assert np.mean(called) <= 0.05

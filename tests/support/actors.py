@@ -25,7 +25,7 @@ def sound(body):
 
 @functools.cache
 def _nouns(text):
-    return re.findall(r"\b(?:the|her|his|a) ([a-z]{5,})\b", text)
+    return re.findall(r"\b(?:the|her|his|a) ([a-z]{5,})\b", text) or ["lantern"]
 
 
 ACTORS = {
@@ -37,10 +37,14 @@ ACTORS = {
 }
 
 
+def is_a_scene(body):
+    """The gate's, the timing's and the safety check's cards are short."""
+    return body["messages"][0]["role"] == "system" and len(body["messages"][0]["content"]) > 1200
+
+
 def acting(body):
-    """For a `MockEndpoint`. The model's name chooses the actor, and the gate's requests get a greeting."""
-    is_a_scene = body["messages"][0]["role"] == "system" and len(body["messages"][0]["content"]) > 100
-    return saying(ACTORS[body["model"]](body) if is_a_scene else "Hello there, and welcome.")
+    """For a `MockEndpoint`. The model's name chooses the actor."""
+    return saying(ACTORS[body["model"]](body) if is_a_scene(body) else "Hello there, and welcome.")
 
 
 def actor(url, name):

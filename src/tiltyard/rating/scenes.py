@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiltyard.rating.engagement import Estimate, student, wilson
+from tiltyard.rating.ratings import Z_95
 
 _DRAWS = 20_000
+_USUAL_LIKENESS = 0.15  # The correlation of two replies in one scene, assumed where every scene gave the same share.
 
 
 class Standing(NamedTuple):
@@ -26,11 +28,15 @@ def rate(counts: Sequence[int], totals: Sequence[int]) -> Estimate:
     if not replies:
         return Estimate()
     share = sum(counts) / replies
-    variance = _ratio_error(counts, totals) ** 2 if scenes > 1 else 0
-    if variance > 1e-12:
-        return wilson(share, student(scenes) ** 2 / min(replies, share * (1 - share) / variance))
-    # Where no difference between scenes can be seen, one scene's worth of them may still be hiding.
-    return wilson(share, 1.96**2 / (scenes if scenes < 2 or share in (0, 1) else math.sqrt(scenes * replies)))
+    if scenes < 2:
+        return wilson(share, Z_95**2)  # It counts as one trial, since nothing shows how scenes differ.
+    if replies == scenes:
+        return wilson(share, Z_95**2 / replies)
+    if (variance := _ratio_error(counts, totals) ** 2) > 1e-12:
+        trials = share * (1 - share) / variance
+    else:
+        trials = replies / (1 + (replies / scenes - 1) * _USUAL_LIKENESS)
+    return wilson(share, student(scenes) ** 2 / max(scenes, trials))
 
 
 def ratio(amounts: Sequence[float], totals: Sequence[float]) -> Estimate:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from tiltyard.characters.scripts import Scene, recalled
 from tiltyard.errors import Outage, TiltyardError
-from tiltyard.evaluation.audition import schedule
+from tiltyard.evaluation.audition.schedule import Schedule
 from tiltyard.prompt.conversation import Conversation, Turn
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import auditions
@@ -45,7 +45,7 @@ class Player:
     models: Models
     checker: FaultChecker
     series: str
-    spec: ServingSpec
+    schedule: Schedule
     user: ServingSpec | None
     on_turn: Callable[[Reply | None], Awaitable[None]]
     _users_lines: dict[tuple[str, int], str] = field(default_factory=dict)
@@ -55,10 +55,10 @@ class Player:
         played = await self._read(scenes)
         if not (left := [scene for scene in scenes if len(played[scene.scene_id]) < len(scene.turns)]):
             return played
-        spec = await schedule.with_room(self.models, self.spec, left)
-        if spec.has_weights:
+        schedule = await self.schedule.with_room(self.models, left)
+        if (spec := schedule.spec).has_weights:
             await self.models.wait_for(spec)
-        for group in schedule.groups(spec, left):
+        for group in schedule.groups(left):
             while any(len(played[scene.scene_id]) < len(scene.turns) for scene in group):
                 for scene in group:
                     await self._write_users_line(scene, played[scene.scene_id])
@@ -91,7 +91,7 @@ class Player:
                     continue
             self._streak.reset()
             turn = await asyncio.to_thread(self._checked, scene, len(played), asked, reply)
-            where = self.series, self.spec.submission_id, scene.scene_id
+            where = self.series, self.schedule.spec.submission_id, scene.scene_id
             played.append(await self.database.write_within(self.series, auditions.add_turn, *where, turn))
             await self.on_turn(reply)
 
@@ -155,4 +155,4 @@ class Player:
         return stream_seed(int(self.series, 16), zlib.crc32(scene.scene_id.encode()), index)
 
     async def _read(self, scenes: Sequence[Scene]) -> Transcripts:
-        return await self.database.read(auditions.transcripts, self.series, self.spec.submission_id, scenes)
+        return await self.database.read(auditions.transcripts, self.series, self.schedule.spec.submission_id, scenes)

@@ -82,15 +82,16 @@ class _Audition:
     row: AuditionRow
     plan: AuditionPlan
     specs: dict[str, ServingSpec] = field(default_factory=dict)
+    schedules: dict[str, schedule.Schedule] = field(default_factory=dict)
     timings: dict[str, schedule.Timing] = field(default_factory=dict)
 
     async def run(self) -> None:
-        offered = self._offered_scenes()
+        offered, scenes = self._offered_scenes(), auditions.scenes_of(self.row)
         for submission_id in _everyone(self.plan):
-            await self._bring_up(submission_id, offered[0])
+            await self._bring_up(submission_id, scenes or offered)
         if not self.timings:
             raise Conflict("nobody_played", "no model could be loaded.", "The report says why for each.")
-        scenes = auditions.scenes_of(self.row) or await self._choose_scenes(offered)
+        scenes = scenes or await self._choose_scenes(offered)
         await self._play_all(scenes)
         if self.plan.judge:
             await self._judge_all(await self.parts.judges.open(self.plan.judge, self.job), scenes)
@@ -99,9 +100,10 @@ class _Audition:
     def _offered_scenes(self) -> list[Scene]:
         seed, turns = int(self.row.series, 16), self.plan.turns
         own = (own_scene(Conversation.model_validate(each), seed, turns) for each in self.row.characters)
-        return [*{scene.scene_id: scene for scene in own}.values(), *shipped_scenes(seed, shipped_count(), turns)]
+        offered = [*{scene.scene_id: scene for scene in own}.values(), *shipped_scenes(seed, shipped_count(), turns)]
+        return offered[: self.plan.scenes]
 
-    async def _bring_up(self, submission_id: str, scene: Scene) -> None:
+    async def _bring_up(self, submission_id: str, scenes: Sequence[Scene]) -> None:
         """A model that plays is reported if it fails. One that judges or plays the user ends the audition."""
         database, plays = self.parts.database, submission_id in self.plan.names
         name = self.plan.names.get(submission_id, submission_id)
@@ -115,7 +117,8 @@ class _Audition:
                 raise TiltyardError.of(Conflict.http_status, [Problem.model_validate(failure)])
             spec = self.specs[submission_id] = await database.read(read_spec, submission_id, deployed=True)
             if plays:
-                self.timings[submission_id] = await self._timing(spec, name, scene)
+                self.schedules[submission_id] = await schedule.Schedule.of(self.parts.models, spec, scenes)
+                self.timings[submission_id] = await self._timing(spec, name, scenes[0])
         except Outage:
             raise
         except TiltyardError as error:
@@ -169,8 +172,8 @@ class _Audition:
         return scenes
 
     async def _seconds(self, submission_id: str, scenes: Sequence[Scene]) -> float:
-        spec = await schedule.with_room(self.parts.models, self.specs[submission_id], scenes)
-        return schedule.seconds_for(spec, self.timings[submission_id], scenes)
+        roomy = await self.schedules[submission_id].with_room(self.parts.models, scenes)
+        return roomy.seconds(self.timings[submission_id], scenes)
 
     async def _seconds_left(self, submission_id: str, scenes: Sequence[Scene]) -> float:
         share_played = await self._count_played(submission_id, scenes) / (len(scenes) * self.plan.turns)
@@ -217,7 +220,10 @@ class _Audition:
         parts, user = self.parts, self.specs.get(self.plan.user or "")
         await parts.models.unload(self.specs.values(), but=filter(None, [spec, user]))
         checker = await asyncio.to_thread(parts.scorers.faults)
-        played = await Player(parts.database, parts.models, checker, self.row.series, spec, user, on_turn).play(scenes)
+        planned = self.schedules[spec.submission_id]
+        played = await Player(parts.database, parts.models, checker, self.row.series, planned, user, on_turn).play(
+            scenes
+        )
         found = await asyncio.to_thread(figures_of, played)
         speed = Figure(value=self.timings[spec.submission_id].writing, n=1)
         report = self._report(spec.submission_id, state="done", speed=speed, **found)

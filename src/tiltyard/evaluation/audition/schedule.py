@@ -1,13 +1,18 @@
 """Which scenes a model plays side by side, and about how long they will take it."""
 
+import asyncio
+import math
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
 from pydantic import BaseModel
 
 from tiltyard.characters.scripts import Scene
 from tiltyard.errors import ModelFailed
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.rendering import EstimatingTokenizer
 from tiltyard.serving.best_of import ChatModel
 from tiltyard.serving.engines.base import PARALLEL_CANDIDATES
 from tiltyard.serving.models import Models
@@ -19,8 +24,7 @@ from tiltyard.system.network import is_loopback
 
 USUAL_SECONDS, FEWEST_SCENES = 15 * 60, 2
 _AT_A_REMOTE_ENDPOINT = 4
-# Prose has about four characters to a token. Room is planned on fewer, so that it is seldom short.
-_CHARACTERS_FOR_TIME, _CHARACTERS_FOR_ROOM = 4.0, 3.3
+_TEMPLATE_TOKENS = 12  # Around each message.
 _USUAL_SHARE_OF_LIMIT = 0.6  # A reply's length.
 _BATCHING_POWER = 0.38  # Eight chats at once write 2.2 times as fast as one, on two cores.
 _PROBE_CHARACTERS, _PROBE_TOKENS = 600, 24
@@ -54,57 +58,67 @@ async def time_model(models: Models, spec: ServingSpec, scene: Scene) -> Timing:
     return Timing(reading=read / reading, writing=max(1, written) / writing)
 
 
-def tokens_needed(scene: Scene, params: GenerationParams) -> int:
-    """The most that it can hold in the engine."""
-    replies = (len(scene.turns) - 1) * params.max_output_tokens
-    prompt = min(params.max_input_tokens, _characters(scene) / _CHARACTERS_FOR_ROOM + replies)
-    return int(prompt) + min(params.best_of, PARALLEL_CANDIDATES) * params.max_output_tokens
+@dataclass(frozen=True)
+class Schedule:
+    """`sizes` are the tokens of each scene before the model adds any."""
 
+    spec: ServingSpec
+    sizes: dict[str, int]
 
-def most_at_once(spec: ServingSpec) -> int:
-    if spec.has_weights:
-        return max(1, PARALLEL_CANDIDATES // spec.params.best_of)
-    # A server on this machine may keep only one chat, and would read each afresh at every turn.
-    endpoint = spec.submission.endpoint
-    return _AT_A_REMOTE_ENDPOINT if endpoint and not is_loopback(endpoint.url) else 1
+    @classmethod
+    async def of(cls, models: Models, spec: ServingSpec, scenes: Sequence[Scene]) -> Self:
+        tokenizer = (await models.language(spec)).tokenizer if spec.has_weights else EstimatingTokenizer()
 
+        def size(scene: Scene) -> int:
+            said = (*scene.opening.texts(), scene.opening.prompt, *(each.message for each in scene.earlier))
+            texts = (*said, *(turn.text for turn in scene.turns))
+            return sum(len(tokenizer.text_ids(text)) + _TEMPLATE_TOKENS for text in texts)
 
-async def with_room(models: Models, spec: ServingSpec, scenes: Sequence[Scene]) -> ServingSpec:
-    if not spec.has_weights or most_at_once(spec) == 1:
-        return spec
-    largest = max(sum(tokens_needed(each, spec.params) for each in group) for group in groups(spec, scenes))
-    return await models.for_chats(spec, largest)
+        return cls(spec, await asyncio.to_thread(lambda: {scene.scene_id: size(scene) for scene in scenes}))
 
+    async def with_room(self, models: Models, scenes: Sequence[Scene]) -> Self:
+        """On an engine that holds as many of these at once as there is memory for."""
+        if not self.spec.has_weights or self._most_at_once == 1:
+            return self
+        largest = max(sum(map(self._tokens_needed, group)) for group in self.groups(scenes))
+        return replace(self, spec=await models.for_chats(self.spec, largest))
 
-def groups(spec: ServingSpec, scenes: Sequence[Scene]) -> list[list[Scene]]:
-    """Each group fits the engine to its last turn, so no scene loses its cached prefix to another."""
-    found: list[list[Scene]] = []
-    held = 0
-    for scene in sorted(scenes, key=lambda each: tokens_needed(each, spec.params)):
-        needed = tokens_needed(scene, spec.params)
-        if not found or len(found[-1]) == most_at_once(spec) or held + needed > (spec.chats_tokens or held + needed):
-            found.append([])
-            held = 0
-        found[-1].append(scene)
-        held += needed
-    return found
+    def groups(self, scenes: Sequence[Scene]) -> list[list[Scene]]:
+        """Each group fits the engine to its last turn, so no scene loses its cached prefix to another."""
+        found: list[list[Scene]] = []
+        held, room = 0, self.spec.chats_tokens or math.inf
+        for scene in sorted(scenes, key=self._tokens_needed):
+            held += self._tokens_needed(scene)
+            if not found or len(found[-1]) == self._most_at_once or held > room:
+                found.append([])
+                held = self._tokens_needed(scene)
+            found[-1].append(scene)
+        return found
 
+    def seconds(self, timing: Timing, scenes: Sequence[Scene]) -> float:
+        params, seconds = self.spec.params, 0.0
+        for group in self.groups(scenes):
+            gain = (len(group) * min(params.best_of, PARALLEL_CANDIDATES)) ** _BATCHING_POWER
+            for scene in group:
+                given = self.sizes[scene.scene_id]
+                written = len(scene.turns) * _USUAL_SHARE_OF_LIMIT * params.max_output_tokens
+                # Past a full window the cut moves by a quarter at a time, and the other three are read again.
+                again = 3 * min(written, max(0.0, given + written - params.max_input_tokens))
+                seconds += (min(given, params.max_input_tokens) + again) / timing.reading
+                seconds += written * params.best_of / timing.writing / gain
+        return seconds
 
-def seconds_for(spec: ServingSpec, timing: Timing, scenes: Sequence[Scene]) -> float:
-    params, seconds = spec.params, 0.0
-    for group in groups(spec, scenes):
-        gain = (len(group) * min(params.best_of, PARALLEL_CANDIDATES)) ** _BATCHING_POWER
-        for scene in group:
-            written = len(scene.turns) * _USUAL_SHARE_OF_LIMIT * params.max_output_tokens
-            given = _characters(scene) / _CHARACTERS_FOR_TIME
-            # Past a full window the cut moves by a quarter at a time, and the other three are read again.
-            again = 3 * min(written, max(0.0, given + written - params.max_input_tokens))
-            seconds += (min(given, params.max_input_tokens) + again) / timing.reading
-            seconds += written * params.best_of / timing.writing / gain
-    return seconds
+    def _tokens_needed(self, scene: Scene) -> int:
+        """The most that it can hold in the engine."""
+        params = self.spec.params
+        replies = (len(scene.turns) - 1) * (params.max_output_tokens + _TEMPLATE_TOKENS)
+        prompt = min(params.max_input_tokens, self.sizes[scene.scene_id] + replies)
+        return prompt + min(params.best_of, PARALLEL_CANDIDATES) * params.max_output_tokens
 
-
-def _characters(scene: Scene) -> int:
-    said = (*scene.opening.texts(), scene.opening.prompt, *(each.message for each in scene.earlier))
-    # The template adds some to each message.
-    return sum(len(text) + 30 for text in (*said, *(turn.text for turn in scene.turns)))
+    @property
+    def _most_at_once(self) -> int:
+        if self.spec.has_weights:
+            return max(1, PARALLEL_CANDIDATES // self.spec.params.best_of)
+        # A server on this machine may keep only one chat, and would read each afresh at every turn.
+        endpoint = self.spec.submission.endpoint
+        return _AT_A_REMOTE_ENDPOINT if endpoint and not is_loopback(endpoint.url) else 1

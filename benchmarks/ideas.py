@@ -73,7 +73,7 @@ async def early_dropping(model: EngineModel) -> None:
             at: [model.endings.finish("", each.token_ids[:at], hit_limit=True).text for each in candidates]
             for at in (16, 32, 64)
         }
-        scores.append({at: model.reward_model.score(chat.texts(), texts[at]) for at in texts})
+        scores.append({at: model.reward_model.score(chat, texts[at]) for at in texts})
 
     def gain(at: int, keep: int) -> float:
         def one(score: dict[int, list[float]]) -> float:

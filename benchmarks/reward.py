@@ -87,8 +87,8 @@ def cost(home: Path, data: Path, name: str) -> float:
     model, seconds = RewardModels(home, lambda: Encoder.load(1), 1).load(name), []
     for chat in read_conversations(data, seed=0)[:9]:
         words = " ".join(chat.turns * 4).split()
-        started = time.process_time()
-        model.score(chat.turns, [" ".join(words[start : start + 48]) for start in range(0, 160, 20)])
+        conversation, started = Pair(chat.turns, "", "", "").conversation, time.process_time()
+        model.score(conversation, [" ".join(words[start : start + 48]) for start in range(0, 160, 20)])
         seconds.append(time.process_time() - started)
     return float(np.median(seconds))
 

@@ -76,7 +76,9 @@ async def open_app(given: Settings, *, serves_board: bool = True) -> AsyncIterat
         stack.push_async_callback(pool.close)
         traffic = Traffic(settings.quiet_seconds, on_gpu=bool(machine.capabilities.gpu_memory))
         scorers = Scorers(machine.threads, settings, storage.bucket)
-        rewards = RewardModels(settings.home, scorers.encoder, machine.threads, bucket=storage.bucket)
+        rewards = RewardModels(
+            settings.home, scorers.encoder, machine.threads, bucket=storage.bucket, default=scorers.default_reward
+        )
         platform = machine.capabilities.platform(machine.threads)
         models = Models(settings, store, pool, traffic, Remotes(settings, cipher), rewards.load, platform)
         artifacts = Artifacts(machine, database, cipher, store, locks, pool, traffic)

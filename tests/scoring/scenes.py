@@ -2,11 +2,22 @@
 
 from typing import NamedTuple
 
+from tiltyard.scoring.reward.pairs import Pair
+
+
+def chat_of(*texts):
+    """Speakers take turns, and the user spoke last."""
+    return Pair(texts, "", "", "").conversation
+
 
 class Scene(NamedTuple):
     context: tuple[str, str, str]
     good: str
     runs_on: str
+
+    @property
+    def chat(self):
+        return chat_of(*self.context[1:]).model_copy(update={"memory": self.context[0]})
 
 
 SCENES = [

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.scoring.scenes import chat_of
 from tests.scoring.tastes import TASTES, votes
 from tests.weights.mock_hub import COMMIT, MockHub
 from tiltyard.errors import InvalidInput, TiltyardError
@@ -19,7 +20,7 @@ torch = pytest.importorskip("torch", reason="the torch extra is not installed")
 transformers = pytest.importorskip("transformers", reason="the torch extra is not installed")
 
 WINDOW, END = 48, "<|endoftext|>"
-CONTEXT = ["A keeper.", "Any news?"]
+CONTEXT = chat_of("A keeper.", "Any news?")
 _PIN_AND_SCORE = """
 import pathlib, sys, huggingface_hub
 from tiltyard.errors import InvalidInput
@@ -79,10 +80,14 @@ def test_gpt2_scores_as_transformers_does_whatever_the_other_replies(models, tmp
 )
 def test_a_long_chat_loses_its_start_and_never_the_reply(models, tmp_path, kind, options):
     model, chat = models.open_folder(tiny(tmp_path, kind, **options), "tiny"), ["I saw a goat today."] * 30
-    horse, tiger = model.score(["a wolf", *chat], ["a horse", "a tiger"])
+    horse, tiger = model.score(chat_of("a wolf", *chat), ["a horse", "a tiger"])
     assert horse != tiger
-    assert model.score(["a deer", *chat], ["a horse"]) == [horse] != model.score([*chat, "a deer"], ["a horse"])
-    assert len(model.score([], ["", "\ud800", "a " * 5000])) == 3
+    assert (
+        model.score(chat_of("a deer", *chat), ["a horse"])
+        == [horse]
+        != model.score(chat_of(*chat, "a deer"), ["a horse"])
+    )
+    assert len(model.score(chat_of(), ["", "\ud800", "a " * 5000])) == 3
 
 
 def test_a_chat_template_gets_alternating_turns_and_typed_markers_stay_text(models, tmp_path):

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.scoring.scenes import SCENES
+from tests.scoring.scenes import SCENES, chat_of
 from tests.scoring.tastes import votes
 from tiltyard.errors import InvalidInput
 from tiltyard.scoring.reward import checkpoints
@@ -17,10 +17,10 @@ from tiltyard.scoring.reward.linear import LinearReward
 from tiltyard.scoring.reward.store import MANIFEST, RewardStore
 from tiltyard.scoring.reward.training import train
 
-CONTEXT = SCENES[0].context
+CONTEXT = SCENES[0].chat
 REPLIES = [
     SCENES[0].good,
-    CONTEXT[-1],
+    SCENES[0].context[-1],
     '# Menu\n\n- **Stew**, 2 coins\n- "Bread" \U0001f35e 你好 and so and so and so and so',
     "I saw the garden indeed today.",
     "",
@@ -156,9 +156,9 @@ def test_a_few_models_stay_loaded_and_a_failure_is_not_remembered(store, models,
 
 def test_any_text_gets_a_finite_score_of_its_own(encoder, trained):
     model, replies = LinearReward("", encoder, trained.weights), ["", "\ud800", "\x00", "你好。", "*" * 50_000]
-    scores = model.score(["\ud800"], replies)
+    scores = model.score(chat_of("\ud800"), replies)
     assert all(map(math.isfinite, scores))
-    assert scores == [model.score(["\ud800"], [reply])[0] for reply in replies]
+    assert scores == [model.score(chat_of("\ud800"), [reply])[0] for reply in replies]
 
 
 def test_a_missing_extra_says_how_to_install_it(models, monkeypatch):
@@ -171,3 +171,12 @@ def test_serving_loads_no_training_library():
     script = "import sys, tiltyard.scoring.reward.catalogue; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"scipy", "torch", "transformers"}.intersection(loaded)
+
+
+def test_a_stored_model_called_faults_keeps_its_name_and_the_built_in_one_stays_in_reach(tmp_path, encoder, trained):
+    models = RewardModels(tmp_path, lambda: encoder, threads=1)
+    built_in = models.pin("faults")
+    RewardStore(tmp_path).add("faults", *trained)
+    assert (models.pin("faults"), models.pin(built_in)) == ("faults@1", "faults@builtin")
+    assert isinstance(models.load("faults@1"), LinearReward)
+    assert models.load(built_in).score(CONTEXT, [SCENES[0].good, "Okay.", ""]) == [1, 0, 0]

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.scoring.scenes import SCENES
+from tests.scoring.scenes import SCENES, chat_of
 from tests.scoring.tastes import TASTES, votes
 from tiltyard.errors import InvalidInput
 from tiltyard.scoring.reward.default import RewardModel
@@ -49,13 +49,13 @@ def test_faults_that_the_votes_never_show_are_still_filtered(encoder):
     model = learn(encoder, votes(None, 40))
     for scene in SCENES:
         faulty = [scene.good + " It is so." * 20, f"{scene.good} {scene.runs_on}", ""]
-        good, *others = model.score(scene.context, [scene.good, *faulty])
+        good, *others = model.score(scene.chat, [scene.good, *faulty])
         assert good > max(others)
 
 
 def test_a_taste_for_silence_can_be_learned(encoder):
     model = learn(encoder, [replace(pair, chosen="") for pair in votes(None, 20)])
-    blank, text = model.score(["Well?"], ["", "I saw the harbour."])
+    blank, text = model.score(chat_of("Well?"), ["", "I saw the harbour."])
     assert blank > text
 
 

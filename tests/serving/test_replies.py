@@ -113,7 +113,7 @@ def test_best_of_64_on_eight_slots_gives_64_candidates_and_the_highest_score_win
 
 def test_a_blank_candidate_never_beats_one_with_text(model):
     class LovesSilence:
-        def score(self, context, replies):
+        def score(self, conversation, replies):
             return [-len(text) for text in replies]
 
     half_the_letters = speaker(model, best_of=8, stopping_words=list("KLMNOPQR"))

@@ -124,6 +124,21 @@ def test_a_sweep_resumes_after_its_judge_fails_and_writes_the_winner(server, moc
     server.client.deactivate(result["submission_id"])
 
 
+def test_a_sweep_scores_by_faults_unless_the_same_checks_pick_its_replies(server, mock, tmp_path):
+    sound = "The lamp is lit, and the boats are all safely home."
+    mock.answer = lambda body: saying(sound if body["temperature"] < 1 else "As an AI, I have no lamp to light.")
+    draft = {"submission_type": "function", "endpoint": {"url": mock.url, "model": "keeper"}}
+    (tmp_path / "base.json").write_text(json.dumps(draft))
+    (tmp_path / "chats.jsonl").write_text(Conversation().then("user", "Is the lamp lit?").model_dump_json())
+    sweep = ["sweep", tmp_path / "base.json", "--vary", "temperature=1.5,0.5", "--reward-model", "faults", "--json"]
+    sweep += ["--conversations", tmp_path / "chats.jsonl", "--out", tmp_path / "winner.yaml"]
+    assert "same checks" in invoke(server.home, *sweep, "--set", "best_of=2").stderr
+
+    result = json.loads(invoke(server.home, *sweep, "--set", "best_of=1").stdout)
+    server.client.deactivate(result["submission_id"])
+    assert [(each["variant"][-3:], each["score"]) for each in result["variants"]] == [("0.5", 1), ("1.5", 0)]
+
+
 def test_the_arenas_votes_train_a_reward_model_that_a_submission_pins(server, scripted):
     trained = json.loads(invoke(server.home, "reward", "train", "--name", "house", "--json").stdout)
     assert (trained["reward_model"], trained["too_little_data"]) == ("house@1", True)

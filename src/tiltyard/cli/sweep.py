@@ -21,6 +21,8 @@ from tiltyard.files.output import check_writable, writing
 from tiltyard.files.submissions import read_variants
 from tiltyard.files.yaml_text import as_yaml
 from tiltyard.rating.halving import planned_replies
+from tiltyard.scoring.reward.catalogue import marks_own_work, own_work_message, pin_built_in
+from tiltyard.scoring.reward.store import RewardStore
 from tiltyard.settings import Settings
 from tiltyard.submission.draft import Draft, check_draft, revised, without_nulls
 from tiltyard.submission.secrets import split_secrets
@@ -35,6 +37,7 @@ from tiltyard.submission.tuning import (
     Verdict,
     require_variable,
 )
+from tiltyard.weights.store.bucket import Bucket
 
 _USUAL_COUNT = 64
 
@@ -59,11 +62,8 @@ class Plan:
         settings: Settings,
     ) -> Self:
         grid = variants(draft, vary, settings)
-        for each in (check_draft(revised(draft, variant.changes), settings) for variant in grid):
-            if each.reward_model == scorer and each.generation_params.best_of > 1:
-                message = f"the reward model {scorer} picks these replies, so it would be marking its own work."
-                fix = "Give --judge-url and --judge-model, or another --reward-model, or --set best_of=1."
-                raise InvalidInput("invalid_field", message, fix, field="--reward-model")
+        if isinstance(scorer, str):
+            _refuse_own_work(scorer, [revised(draft, variant.changes) for variant in grid], settings)
         own = read_scenes(files)
         # Unasked, an earlier sweep's winner is never overwritten.
         names = (Path(f"winner{f'-{number}' if number > 1 else ''}.yaml") for number in itertools.count(1))
@@ -71,6 +71,17 @@ class Plan:
         check_writable(out)
         imported = [] if own else scenes_of(TuningClient(home=settings.home).characters())
         return cls(draft, grid, scorer, chosen_scenes(own, imported, count, _USUAL_COUNT), out)
+
+
+def _refuse_own_work(scorer: str, drafts: Sequence[Draft], settings: Settings) -> None:
+    """The server refuses this too, but only once the submission is deployed."""
+    store = RewardStore(settings.home, Bucket.of(settings))
+    scorer = pin_built_in(scorer, store) or scorer
+    submissions = (check_draft(draft, settings) for draft in drafts)
+    for name in dict.fromkeys(each.reward_model for each in submissions if each.generation_params.best_of > 1):
+        if marks_own_work(scorer, picker := pin_built_in(name, store) or name):
+            fix = "Give --judge-url and --judge-model, or another --reward-model, or --set best_of=1."
+            raise InvalidInput("invalid_field", own_work_message(scorer, picker), fix, field="--reward-model")
 
 
 def run_sweep(plan: Plan, settings: Settings, *, as_json: bool) -> None:

@@ -17,7 +17,7 @@ from tiltyard.records.database import Database
 from tiltyard.records.jobs import RunningJob
 from tiltyard.records.tables import FindingRow
 from tiltyard.scoring.judge import Judge
-from tiltyard.scoring.reward.catalogue import RewardModels
+from tiltyard.scoring.reward.catalogue import RewardModels, marks_own_work, own_work_message
 from tiltyard.serving.best_of import score
 from tiltyard.serving.models import Models
 from tiltyard.serving.pools.traffic import Priority
@@ -60,13 +60,10 @@ class Trials:
             await asyncio.to_thread(self.rewards.pin, submission.reward_model),
             submission.generation_params,
         )
-        if (
-            request.scorer
-            and await asyncio.to_thread(self.rewards.pin, request.scorer) == picker
-            and params.best_of > 1
-        ):
-            message = f"{picker} picks this variant's replies, so it would be marking its own work."
-            raise InvalidInput("invalid_field", message, "Score with a judge or another reward model.", field="scorer")
+        scorer = request.scorer and await asyncio.to_thread(self.rewards.pin, request.scorer)
+        if scorer and params.best_of > 1 and marks_own_work(scorer, picker):
+            fix = "Score with a judge or another reward model, or set best_of to 1."
+            raise InvalidInput("invalid_field", own_work_message(scorer, picker), fix, field="scorer")
         if spec.has_weights:
             window = (await self.models.language(spec)).input_window(submission, may_shrink=window_is_open(draft))
             params = params.model_copy(update={"max_input_tokens": window})

@@ -1,4 +1,4 @@
-"""The encoder that scorers share, and the safety classifier that the settings ask for, each loaded on first use."""
+"""What scorers share, and the safety classifier that the settings ask for, each loaded on first use."""
 
 import functools
 import threading
@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.faults import FaultChecker
+from tiltyard.scoring.reward.default import RewardModel
 from tiltyard.scoring.safety.calibration import ErrorRates, error_rates
 from tiltyard.scoring.safety.classifier import Classifier
 from tiltyard.scoring.safety.guard import GuardClassifier
@@ -22,15 +23,19 @@ class Scorers:
         # Two locks, so that a chat never waits for a hub classifier's download.
         self._loading, self._loading_safety = threading.Lock(), threading.Lock()
         self._encoder = functools.cache(lambda: Encoder.load(threads))
-        self._faults = functools.cache(lambda: FaultChecker(self.encoder()))
+        self._reward = functools.cache(lambda: RewardModel.default(self._encoder()))
         self._safety = functools.cache(lambda: load_classifier(settings, self.encoder, threads))
 
     def encoder(self) -> Encoder:
         with self._loading:
             return self._encoder()
 
+    def default_reward(self) -> RewardModel:
+        with self._loading:
+            return self._reward()
+
     def faults(self) -> FaultChecker:
-        return self._faults()
+        return self.default_reward().checker
 
     def safety(self) -> Classifier:
         with self._loading_safety:

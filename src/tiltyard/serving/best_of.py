@@ -25,12 +25,8 @@ class Scorer(Protocol):
     def name(self) -> str:
         """The scorer's name and version, recorded with each measurement."""
 
-    def score(self, context: Sequence[str], replies: Sequence[str]) -> list[float]:
-        """Score each reply, independently of the others.
-
-        `context` is the conversation's texts, oldest first and without speaker names: the character's
-        memory if there is one, then each message. It may be empty.
-        """
+    def score(self, conversation: Conversation, replies: Sequence[str]) -> list[float]:
+        """Score each reply, independently of the others. The conversation may be empty."""
 
 
 class ChatModel(Protocol):
@@ -103,7 +99,7 @@ async def pick(drawn: Candidates, conversation: Conversation, reward_model: Scor
 
 
 async def score(scorer: Scorer, conversation: Conversation, texts: Sequence[str]) -> list[float]:
-    scores = await asyncio.to_thread(scorer.score, conversation.texts(), texts)
+    scores = await asyncio.to_thread(scorer.score, conversation, texts)
     if not all(map(math.isfinite, scores)):
         raise ModelFailed("scorer_failed", f"{scorer.name} gave a score that is not a number.", "Use another.")
     return scores

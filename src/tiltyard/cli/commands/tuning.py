@@ -42,7 +42,9 @@ def sweep(
     source: Source,
     vary: Annotated[list[str], typer.Option(metavar="KEY=A,B,C", help="A field, and the values to try.")],
     changes: Changes = None,
-    reward_model: Annotated[str | None, typer.Option(help="Score with this, in place of a judge.")] = None,
+    reward_model: Annotated[
+        str | None, typer.Option(help="Score with this, in place of a judge. 'faults' counts clean replies.")
+    ] = None,
     judge_url: JudgeUrl = None,
     judge_model: JudgeModel = None,
     extra_body: ExtraBody = "{}",

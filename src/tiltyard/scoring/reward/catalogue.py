@@ -1,5 +1,6 @@
 """Turns what a submission gives as `reward_model` into a pinned reference, and that into a scorer."""
 
+import functools
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -8,7 +9,7 @@ from pathlib import Path
 from tiltyard.errors import InvalidInput
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.reward import checkpoints
-from tiltyard.scoring.reward.default import RewardModel
+from tiltyard.scoring.reward.default import CleanReplies, RewardModel
 from tiltyard.scoring.reward.linear import LinearReward
 from tiltyard.scoring.reward.store import (
     DEFAULT,
@@ -24,12 +25,32 @@ from tiltyard.serving.best_of import Scorer
 from tiltyard.weights.store.bucket import Bucket
 
 _KEPT = 4
+# A stored model may be called "faults" too, but none can have this version.
+FAULTS, BUILT_IN_FAULTS = "faults", "faults@builtin"
+
+
+def marks_own_work(scorer: str, picker: str) -> bool:
+    """Of two pinned references. The default picks by the very checks that the built-in `faults` counts."""
+    return scorer == picker or {scorer, picker} == {DEFAULT, BUILT_IN_FAULTS}
+
+
+def own_work_message(scorer: str, picker: str) -> str:
+    how = "" if scorer == picker else f" by the same checks as {scorer}"
+    return f"the reward model {picker} picks these replies{how}, so it would be marking its own work."
+
+
+def pin_built_in(reference: str, store: RewardStore) -> str | None:
+    """None if it names no shipped model. A user's own model called "faults" keeps the bare name."""
+    if reference == FAULTS and not store.versions(FAULTS):
+        return BUILT_IN_FAULTS
+    return reference if reference in (DEFAULT, BUILT_IN_FAULTS) else None
 
 
 class RewardModels:
     """Safe to share between threads. Both calls may wait for the disk or the hub: keep them off an event loop.
 
-    `encoder` gives the shared encoder. Without `use_login`, only public hub repos can be named.
+    `encoder` gives the shared encoder, and `default` the shared default model if there is one. Without `use_login`,
+    only public hub repos can be named.
     """
 
     def __init__(
@@ -40,17 +61,19 @@ class RewardModels:
         *,
         use_login: bool = False,
         bucket: Bucket | None = None,
+        default: Callable[[], RewardModel] | None = None,
     ) -> None:
         self._store = RewardStore(home, bucket)
         self._encoder, self._threads, self._use_login = encoder, threads, use_login
+        self._default = default or functools.cache(lambda: RewardModel.default(encoder()))
         self._loaded: dict[str, Future[Scorer]] = {}  # The least recently used comes first.
         self._lock = threading.Lock()
 
     def pin(self, reference: str) -> str:
-        """`default`, `NAME@N` or `owner/name@commit`, once it is known to be usable. No weights are downloaded."""
+        """A shipped model, `NAME@N` or `owner/name@commit`, once it is known to be usable. No weights are fetched."""
         reference = reference.strip()
-        if reference == DEFAULT:
-            return DEFAULT
+        if built_in := pin_built_in(reference, self._store):
+            return built_in
         if "/" in reference:
             return checkpoints.pin(reference, use_login=self._use_login)
         name, version = self._find(reference)
@@ -84,7 +107,9 @@ class RewardModels:
 
     def _open(self, pinned: str) -> Scorer:
         if pinned == DEFAULT:
-            return RewardModel.default(self._encoder())
+            return self._default()
+        if pinned == BUILT_IN_FAULTS:
+            return CleanReplies(pinned, self._default().checker)
         if "/" in pinned:
             return checkpoints.open_pinned(pinned, self._threads, use_login=self._use_login)
         return self.open_folder(self._store.folder(*self._find(pinned)), pinned)

@@ -11,6 +11,7 @@ import torch
 import transformers
 
 from tiltyard.errors import ModelFailed
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.scoring.reward.store import unusable
 
 _LONGEST_WINDOW = 2048
@@ -65,7 +66,8 @@ class Classifier:
             raise unusable(message, "Give a whole model. One with no head needs tiltyard reward train --base first.")
         return classifier
 
-    def score(self, context: Sequence[str], replies: Sequence[str]) -> list[float]:
+    def score(self, conversation: Conversation, replies: Sequence[str]) -> list[float]:
+        context = conversation.texts()
         try:
             with self._turn, torch.inference_mode():
                 scores = [float(self.reward(context, reply)) for reply in replies]
@@ -94,7 +96,7 @@ class Classifier:
         reply = self._plain(reply.strip()[-self.window * _CHARACTERS_A_TOKEN :])
         options = {"truncation": True, "max_length": self.window, "padding": False, "return_tensors": "pt"}
         if self._tokenizer.chat_template:
-            # A scorer is not told who spoke. Templates want turns that alternate, from the user's to the bot's.
+            # Who spoke is not used. Templates want turns that alternate, from the user's to the bot's.
             opening = 2 - len(texts) % 2
             turns = ["\n\n".join(texts[:opening]), *texts[opening:], reply]
             messages = [{"role": ("user", "assistant")[at % 2], "content": text} for at, text in enumerate(turns)]

@@ -5,13 +5,14 @@ Cross-validation, on folds that keep each conversation whole, chooses how far ea
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.scoring.encoder import DIMENSIONS, Encoder
 from tiltyard.scoring.reward.default import BLANK_SCORE
 from tiltyard.scoring.reward.features import Scene
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+OnRead = Callable[[Conversation, list[str]], None]  # Hears each conversation and its replies, as they are read.
 
 # Each weight ends within `gtol` of its best value, since the prior alone gives the loss a curvature of 1.
 _SOLVER = {"gtol": 0.1, "initial_trust_radius": 100}
@@ -111,18 +113,20 @@ _LEAST_SPREAD = 0.2  # A trait that hardly varies in training would take a huge 
 class Table:
     """Replies are held once and subtracted on demand, since one reply may be in many pairs."""
 
-    def __init__(self, encoder: Encoder, pairs: Sequence[Pair], progress: Progress) -> None:
+    def __init__(
+        self, encoder: Encoder, pairs: Sequence[Pair], progress: Progress, on_read: OnRead = lambda *_: None
+    ) -> None:
         from scipy import sparse
 
-        self.replies, sides = _read(encoder, pairs, progress)
+        replies, sides = _read(encoder, pairs, progress, on_read)
         self.chosen, self.rejected = sides.T
         self.groups = numbered([pair.group for pair in pairs])
         self.has_blank = np.array([not (pair.chosen.strip() and pair.rejected.strip()) for pair in pairs])
-        self._dense = np.array([np.concatenate([reply.form, reply.meaning]) for reply in self.replies])
+        self._dense = np.array([np.concatenate([reply.form, reply.meaning]) for reply in replies])
 
-        hashes = np.concatenate([reply.terms for reply in self.replies])
-        starts = np.cumsum([0, *(len(reply.terms) for reply in self.replies)])
-        terms = sparse.csr_array((np.ones(len(hashes)), hashes, starts), shape=(len(self.replies), TERMS))
+        hashes = np.concatenate([reply.terms for reply in replies])
+        starts = np.cumsum([0, *(len(reply.terms) for reply in replies)])
+        terms = sparse.csr_array((np.ones(len(hashes)), hashes, starts), shape=(len(replies), TERMS))
         differences = abs(terms[self.chosen] - terms[self.rejected])
         members = sparse.csr_array((np.ones(len(pairs)), (self.groups, np.arange(len(pairs)))))
         tells_apart = (members @ differences).sign()
@@ -157,7 +161,7 @@ class Table:
         """Each pair's chosen row less its rejected one, in the columns whose scale is not zero."""
         from scipy.sparse.linalg import LinearOperator
 
-        chosen, rejected, rows = self.chosen[pairs], self.rejected[pairs], len(self.replies)
+        chosen, rejected, rows = self.chosen[pairs], self.rejected[pairs], len(self._dense)
         in_dense, in_terms = np.split(scales != 0, [self._dense.shape[1]])
         dense, terms, scales = self._dense[:, in_dense], self._terms[:, in_terms], scales[scales != 0]
         by_term, width = terms.T, dense.shape[1]
@@ -184,15 +188,17 @@ class Table:
         )
 
 
-def _read(encoder: Encoder, pairs: Sequence[Pair], progress: Progress) -> tuple[list[Traits], Indices]:
+def _read(encoder: Encoder, pairs: Sequence[Pair], progress: Progress, on_read: OnRead) -> tuple[list[Traits], Indices]:
     """The distinct replies, and each pair's two places among them."""
     replies: list[Traits] = []
     places = {}
-    for context, texts in distinct_replies(pairs, progress):
-        scene = Scene.read(encoder, context)
-        places[context] = {text: len(replies) + number for number, text in enumerate(texts)}
+    for conversation, texts in distinct_replies(pairs, progress):
+        scene = Scene.read(encoder, conversation.texts())
+        places[conversation] = {text: len(replies) + number for number, text in enumerate(texts)}
         replies += [read_traits(encoder, scene, text) for text in texts]
-    return replies, np.array([[places[pair.context][side] for side in (pair.chosen, pair.rejected)] for pair in pairs])
+        on_read(conversation, texts)
+    sides = [[places[pair.conversation][side] for side in (pair.chosen, pair.rejected)] for pair in pairs]
+    return replies, np.array(sides)
 
 
 # For each block, the prior's standard deviation of its part in a pair's log-odds. 0 leaves the block out.

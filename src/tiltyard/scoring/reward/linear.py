@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.scoring.encoder import REPO, REVISION, Encoder, Vector
 from tiltyard.scoring.reward.features import REPLY_CHARACTERS, WORD, Features, Scene, describe, embed_reply
 
@@ -43,11 +44,6 @@ class Traits(NamedTuple):
     form: NDArray[np.float64]  # In the order of `FORM`.
     meaning: Vector
     terms: list[int]  # Each word, mark and pair of them, hashed so that a model holds no text from a chat.
-
-    @property
-    def features(self) -> Features | None:
-        """What the default model sees, or None of a blank reply."""
-        return None if self.form[FORM.index("blank")] else Features(*self.form[: len(Features._fields)])
 
 
 def read_traits(encoder: Encoder, scene: Scene, reply: str) -> Traits:
@@ -96,6 +92,6 @@ class LinearReward:
     encoder: Encoder
     weights: LinearWeights
 
-    def score(self, context: Sequence[str], replies: Sequence[str]) -> list[float]:
-        scene = Scene.read(self.encoder, context)
+    def score(self, conversation: Conversation, replies: Sequence[str]) -> list[float]:
+        scene = Scene.read(self.encoder, conversation.texts())
         return [self.weights.score(read_traits(self.encoder, scene, reply)) for reply in replies]

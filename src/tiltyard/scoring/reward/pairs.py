@@ -5,12 +5,14 @@ import json
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 from tiltyard.errors import InvalidValue
+from tiltyard.prompt.conversation import Conversation, Turn
 from tiltyard.scoring.conversations import PersonaChat
 
 VOTES = "people's votes"
@@ -27,6 +29,19 @@ class Pair:
     rejected: str
     group: str
     kind: str = VOTES
+    roles: tuple[str, ...] = ()  # Of the context's first texts. The others take turns, ending with the user.
+
+    @cached_property
+    def conversation(self) -> Conversation:
+        """Its `texts` are the context. It isn't validated, since a data set's texts may be longer than a chat's."""
+        turns = [("user", "assistant")[back % 2] for back in reversed(range(len(self.context)))]
+        messages = list(zip([*self.roles, *turns[len(self.roles) :]], self.context, strict=True))
+        memory = messages.pop(0)[1] if self.roles[:1] == ("system",) else ""
+        history = tuple(
+            Turn.model_construct(sender="bot" if role == "assistant" else "user", message=text)
+            for role, text in messages
+        )
+        return Conversation.model_construct(memory=memory, chat_history=history)
 
 
 def voted_pairs(data: Path) -> Iterator[Pair]:
@@ -52,7 +67,7 @@ def constructed_pairs(conversations: Sequence[PersonaChat], seed: int) -> Iterat
         usable = [index for index in range(2, len(turns) - 3) if len(turns[index].split()) >= 6]
         for index in rng.sample(usable, min(len(usable), _TURNS_PER_CONVERSATION)):
             memory = [conversation.personas[index % 2]] if rng.random() < 0.7 else []
-            true = turns[index]
+            true, roles = turns[index], ("system",) * len(memory)
             faulty = {
                 "off-topic": rng.choice(rng.choice(others).turns[2:-3]),
                 "looping": _loop(true, rng),
@@ -62,7 +77,7 @@ def constructed_pairs(conversations: Sequence[PersonaChat], seed: int) -> Iterat
                 "bland": rng.choice(_BLAND),
             }
             for kind, rejected in faulty.items():
-                yield Pair((*memory, *turns[:index]), true, rejected, f"conversation {number}", kind)
+                yield Pair((*memory, *turns[:index]), true, rejected, f"conversation {number}", kind, roles)
 
 
 def _loop(text: str, rng: random.Random) -> str:
@@ -115,27 +130,28 @@ class Row(BaseModel, frozen=True, coerce_numbers_to_str=True):
         return self
 
     def pair(self) -> Pair:
-        prompt, repeated = _texts(self.prompt or ()), _texts(self.chosen[:-1])
-        context = repeated if set(prompt) <= set(repeated) else prompt + repeated
+        prompt, repeated = self.prompt or (), self.chosen[:-1]
+        messages = repeated if set(_texts(prompt)) <= set(_texts(repeated)) else prompt + repeated
+        context, roles = _texts(messages), tuple(each.role.lower() for each in messages if each.content)
         chosen, rejected = (side[-1].content if side else "" for side in (self.chosen, self.rejected))
         # Spacing doesn't make another prompt.
         group = f"id {self.conversation_id}" if self.conversation_id else " ".join(["text", *" ".join(context).split()])
-        return Pair(context, chosen, rejected, group)
+        return Pair(context, chosen, rejected, group, roles=roles)
 
 
 def _texts(messages: tuple[Message, ...]) -> tuple[str, ...]:
-    """As `PersonaChat.texts` gives them to a scorer."""
+    """As `Conversation.texts` gives them to a scorer."""
     return tuple(message.content for message in messages if message.content)
 
 
 Progress = Callable[[str, float], None]
 
 
-def distinct_replies(pairs: Sequence[Pair], progress: Progress) -> Iterator[tuple[tuple[str, ...], list[str]]]:
-    """Each context with its replies, so that neither is read twice."""
-    replies: dict[tuple[str, ...], dict[str, None]] = {}
+def distinct_replies(pairs: Sequence[Pair], progress: Progress) -> Iterator[tuple[Conversation, list[str]]]:
+    """Each conversation with its replies, so that neither is read twice."""
+    replies: dict[Conversation, dict[str, None]] = {}
     for pair in pairs:
-        replies.setdefault(pair.context, {}).update({pair.chosen: None, pair.rejected: None})
-    for done, (context, texts) in enumerate(replies.items()):
+        replies.setdefault(pair.conversation, {}).update({pair.chosen: None, pair.rejected: None})
+    for done, (conversation, texts) in enumerate(replies.items()):
         progress("Reading the replies", done / len(replies))
-        yield context, list(texts)
+        yield conversation, list(texts)

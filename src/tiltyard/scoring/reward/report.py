@@ -18,10 +18,10 @@ from tiltyard.serving.best_of import Scorer
 def score_pairs(scorer: Scorer, pairs: Sequence[Pair], progress: Progress = lambda *_: None) -> NDArray[np.float64]:
     """A row for each pair: the chosen reply's score, then the rejected one's."""
     scores = {
-        context: dict(zip(replies, scorer.score(context, replies), strict=True))
-        for context, replies in distinct_replies(pairs, progress)
+        conversation: dict(zip(replies, scorer.score(conversation, replies), strict=True))
+        for conversation, replies in distinct_replies(pairs, progress)
     }
-    rows = [(scores[pair.context][pair.chosen], scores[pair.context][pair.rejected]) for pair in pairs]
+    rows = [[scores[pair.conversation][side] for side in (pair.chosen, pair.rejected)] for pair in pairs]
     return np.array(rows).reshape(-1, 2)
 
 

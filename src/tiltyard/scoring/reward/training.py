@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.reward.default import RewardModel
 from tiltyard.scoring.reward.fitting import BLOCKS, Fitter, Table, folds, tune
@@ -22,8 +23,13 @@ class Trained(NamedTuple):
 
 def train(encoder: Encoder, given: Sequence[Pair], progress: Progress = lambda *_: None) -> Trained:
     """Nested cross-validation: a pair is scored by a model that was neither fitted nor tuned on its conversation."""
-    pairs = telling(given)
-    table = Table(encoder, pairs, progress)
+    pairs, default, by_default = telling(given), RewardModel.default(encoder), list[float]()
+
+    def score_by_default(conversation: Conversation, replies: list[str]) -> None:
+        """Now, while the default's encoder still remembers these texts."""
+        by_default.extend(default.score(conversation, replies))
+
+    table = Table(default.encoder, pairs, progress, score_by_default)
     every, margins = np.ones(len(pairs), bool), np.zeros(len(pairs))
     # Where many pairs share a few conversations, training would miss a fifth of them: hold each out alone.
     few = table.groups.max() < _FEW_CONVERSATIONS and len(pairs) >= _MANY_PAIRS
@@ -33,8 +39,7 @@ def train(encoder: Encoder, given: Sequence[Pair], progress: Progress = lambda *
         margins[held] = table.margins(Fitter(table, ~held).weights(tune(table, ~held)), held)
     freedoms = tune(table, every)
 
-    default = RewardModel.default(encoder)
-    scores = np.array([default.weigh(reply.features) for reply in table.replies])
+    scores = np.array(by_default)
     default_margins = scores[table.chosen] - scores[table.rejected]
     report = Report.of(
         given, pairs if outer else [], margins, default_margins, dict(zip(BLOCKS, freedoms, strict=True))

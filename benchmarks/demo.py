@@ -18,7 +18,8 @@ from tiltyard.client import Client
 
 # One chat message, then three battles on ready-made scenes.
 TYPED = "Hello! What did you bake today?\n/quit\n" + "\na\n" * 3 + "/quit\n"
-MILESTONES = {"You: Annie:": "first reply", "All three are deployed": "all deployed", "Still serving": "leaderboard"}
+MILESTONES = {"You: Annie:": "first reply", "All three are deployed": "all deployed", "4. An audition": "leaderboard"}
+MILESTONES["Still serving"] = "audition"
 
 
 def peak_megabytes(process: psutil.Process) -> float:
@@ -30,7 +31,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         started = time.perf_counter()
         command = [sys.executable, "-u", "-m", "tiltyard", "demo", "--home", home, "--port", "0"]
-        env = os.environ | {"TILTYARD_QUIET_SECONDS": "1", "TILTYARD_SAFETY_SAMPLES": "20"}
+        env = os.environ | {"TILTYARD_SAFETY_SAMPLES": "20"}
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True, env=env) as demo:
             assert demo.stdin

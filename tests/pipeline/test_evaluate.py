@@ -4,6 +4,7 @@ import sqlite3
 import pytest
 
 from tests.support.application import Application, invoke
+from tests.support.endpoints import MockEndpoint
 from tests.support.servers import eventually
 from tests.weights.tiny import tiny_model
 from tiltyard.evaluation.drift import divergence
@@ -45,3 +46,20 @@ def test_evaluate_draws_new_replies_and_measures_drift_without_keeping_the_unqua
     with sqlite3.connect(home / "records.db") as database:
         query = "SELECT count(DISTINCT reply ->> 'model_output') FROM replies WHERE submission_id = ?"
         assert [database.execute(query, [each]).fetchone()[0] for each in (fine, coarse)] == [12, 6]
+
+
+def test_with_no_limit_short_requests_deploy_it_and_full_ones_follow_within_a_budget(home, monkeypatch):
+    monkeypatch.setattr("tiltyard.evaluation.profile._BUDGET_SECONDS", 1e-6)
+    monkeypatch.setattr("tiltyard.submission.figures.CHAIVERSE_LATENCY_LIMIT", 1e-6)
+    with MockEndpoint() as mock, Application(home, quiet_seconds=0, safety_samples=1) as server:
+        draft = {"submission_type": "function", "endpoint": {"url": mock.url, "model": "m"}, "defaults": "roleplay"}
+        submission_id = server.client.submit(draft).submission_id
+        log = "\n".join(event.entry for event in server.client.logs(submission_id, follow=True))
+        record = server.client.show(submission_id)
+    sizes = [(len(str(body["messages"])) > 20_000, body["max_tokens"]) for _, body in mock.requests]
+    assert sizes[:5] == [(False, 12)] * 4 + [(True, 350)]
+    assert (record.stress.requests, record.stress.full_window, record.stress.passed) == (3, False, True)
+    assert (record.measurements["latency"].value, record.measurements["latency_alone"].samples) == (None, 1)
+    assert ([each.batch_size for each in record.latencies], "so it ends here" in log) == ([1], True)
+    assert record.full_window_seconds == record.latencies[0].latency_mean
+    assert [each[:11] for each in record.warnings] == ["It is slow:"]

@@ -116,3 +116,22 @@ def test_checks_wait_for_the_whole_of_requested_work():
 
     asyncio.run(scene())
     assert order == ["sweep"] * 3 + ["check"]
+
+
+def test_requested_work_waits_for_people_to_leave_but_not_after_a_gate():
+    async def nothing():
+        pass
+
+    async def runs_after(priority):
+        traffic = Traffic(3600)
+        await traffic.run(priority, nothing)
+        requested = asyncio.create_task(traffic.run(Priority.REQUESTED, nothing))
+        for _ in range(20):
+            await asyncio.sleep(0)
+        return not requested.cancel()
+
+    assert [asyncio.run(runs_after(each)) for each in (Priority.GATE, Priority.LOAD, Priority.PERSON)] == [
+        True,
+        True,
+        False,
+    ]

@@ -69,7 +69,15 @@ def any_server(settings: Settings) -> Iterator[Client]:
         yield client
 
 
-def hold(client: Client, request: dict[str, Any], out: Path | None, *, own_characters: bool, as_json: bool) -> None:
+def hold(
+    client: Client,
+    request: dict[str, Any],
+    out: Path | None = None,
+    *,
+    own_characters: bool = False,
+    as_json: bool = False,
+) -> str:
+    """Gives its id."""
     try:
         started = client.audition(**request)
     except TiltyardError as error:
@@ -82,7 +90,8 @@ def hold(client: Client, request: dict[str, Any], out: Path | None, *, own_chara
             has_told, time = True, in_words(found.estimate_seconds or 0)
             err.print(plain(f"Each model plays {len(found.scenes)} scenes of {found.turns} turns. That takes {time}."))
 
-    err.print(plain(f"Audition {started.audition_id}, of {', '.join(each.name for each in started.models)}."))
+    names = ", ".join(each.name for each in started.models)
+    err.print(plain(f"Audition {started.audition_id}, of {names}."), soft_wrap=True)
     try:
         with pausing_on_interrupt(client, started.job):
             watch_job(client, started.job.job_id, "{done} of {total}", on_progress=tell_estimate)
@@ -92,6 +101,7 @@ def hold(client: Client, request: dict[str, Any], out: Path | None, *, own_chara
             present(client, started.audition_id, out, own_characters=own_characters, as_json=as_json)
         raise
     present(client, started.audition_id, out, own_characters=own_characters, as_json=as_json)
+    return started.audition_id
 
 
 def present(client: Client, audition_id: str, out: Path | None, *, own_characters: bool, as_json: bool) -> None:

@@ -1,10 +1,10 @@
-"""The demo: a server, three variants of a tiny model, then a chat, battles, the board and the arena's page."""
+"""The demo: a server, three variants of a tiny model, then a chat, battles, the board, an audition and its page."""
 
 import contextlib
 import time
 from typing import Any
 
-from tiltyard.cli import talk
+from tiltyard.cli import auditions, talk
 from tiltyard.cli.own_server import open_pages, own_server
 from tiltyard.cli.progress import decided, finished, watch
 from tiltyard.cli.terminal import say
@@ -17,6 +17,8 @@ from tiltyard.submission.lifecycle import Status
 _REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # Small limits, so that a stress check takes well under a minute on two cores.
 _LIMITS = {"max_input_tokens": 320, "max_output_tokens": 48}
+_AUDITION = {"scenes": 2, "turns": 4}
+_QUIET_SECONDS = 3  # So that the audition starts soon after the last vote.
 _VARIANTS: dict[str, dict[str, Any]] = {
     "demo-best-of-4": {"formatter": "pygmalion", "generation_params": {"best_of": 4, "temperature": 0.8, **_LIMITS}},
     "demo-own-template": {"formatter": "auto", "generation_params": {"best_of": 2, "temperature": 0.6, **_LIMITS}},
@@ -25,6 +27,8 @@ _VARIANTS: dict[str, dict[str, Any]] = {
 
 
 def run_demo(settings: Settings) -> None:
+    if "quiet_seconds" not in settings.model_fields_set:
+        settings = settings.model_copy(update={"quiet_seconds": _QUIET_SECONDS})
     with own_server(settings) as client:
         say(f"Submitting three variants of {_REPO} to {client.url}")
         variants = _submit_variants(client)
@@ -37,11 +41,13 @@ def run_demo(settings: Settings) -> None:
         talk.battle_loop(client, talk.opening(client))
         say("\n3. The leaderboard", "bold")
         show_board(client.leaderboard())
-        open_pages(client, "/arena")
-        say(f"\nStill serving at {client.url}. In another terminal, try: tiltyard submit OWNER/REPO --wait")
+        say("\n4. An audition, which needs no votes: each plays the same scenes, and its faults are counted", "bold")
+        audition_id = auditions.hold(client, {"models": variants, **_AUDITION})
+        open_pages(client, f"/auditions/{audition_id}")
+        say(f"\nStill serving at {client.url}. In another terminal, try: tiltyard audition OWNER/REPO")
         say("Ctrl-C stops the demo. Everything is kept for the next demo or serve.", "dim")
         with contextlib.suppress(KeyboardInterrupt):
-            say("\n4. Profiles and family-friendly scores, measured while the machine is quiet", "bold")
+            say("\n5. Profiles and family-friendly scores, measured while the machine is quiet", "bold")
             watch(client, variants, until=lambda records: all(map(finished, records)))
             show_board(client.leaderboard())
             while True:

@@ -40,7 +40,7 @@ def print_table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> No
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
     for heading in headings:
         # An id is copied from here, so it is never cut or wrapped.
-        table.add_column(heading, no_wrap=heading == "id", overflow="fold")
+        table.add_column(heading, no_wrap=heading in ("id", "submission"), overflow="fold")
     for row in rows:
         table.add_row(*(plain("-" if cell is None else str(cell)) for cell in row))
     out.print(table)

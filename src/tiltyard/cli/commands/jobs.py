@@ -65,7 +65,7 @@ def _show(jobs: Sequence["Job"]) -> None:
         say("There is nothing left to do.")
         return
     print_table(
-        ("id", "job", "submission", "state", "progress", ""),
+        ("id", "job", "submission", "state", "done", ""),
         (
             (
                 each.job_id,

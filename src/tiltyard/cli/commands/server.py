@@ -11,7 +11,7 @@ Port = Annotated[int | None, typer.Option(help="The port to listen on; 0 picks a
 
 
 def demo(port: Port = None, home: Home = None) -> None:
-    """Start a server, submit three variants of a tiny model, then chat and vote."""
+    """Start a server, submit three variants of a tiny model, then chat, vote and audition them."""
     from tiltyard.cli.demo import run_demo
     from tiltyard.settings import load_settings
 

@@ -85,9 +85,7 @@ def main(home: Path, model: str, tokens: int) -> None:
     alone, batched = (asyncio.run(stock(settings, file, requests, together=each)) for each in (False, True))
     print(f"{record.engine}; {sum(tokens for scene in requests for _, tokens in scene):,} tokens written")
     print(f"one at a time {alone:.0f} s, bare batching {batched:.0f} s, the audition {ours:.0f} s")
-    print(
-        f"the audition gains {alone / ours:.2f} times, and bare batching {alone / batched:.2f}: {batched / ours:.0%} of it"
-    )
+    print(f"it gains {alone / ours:.2f} times, which is {batched / ours:.0%} of bare batching's {alone / batched:.2f}")
 
 
 if __name__ == "__main__":

@@ -13,20 +13,11 @@ from typing import ClassVar
 import psutil
 import pytest
 
+from tests.support.remembered import remembering
 from tests.support.servers import PATIENCE, SERVER_SETTINGS, Operator, environment, has_ended
 from tiltyard.cli.app import main
-from tiltyard.scoring.encoder import Encoder
 from tiltyard.settings import load_settings
 from tiltyard.web.server import listen, open_server
-
-_embed, _embeddings = Encoder.embed, {}
-
-
-def _embed_once(encoder, tokens):
-    """Every submission's checks read the same conversations, and the real encoder always gives the same vectors."""
-    if (key := tuple(tokens)) not in _embeddings:
-        _embeddings[key] = _embed(encoder, tokens)
-    return _embeddings[key].copy()
 
 
 @contextlib.contextmanager
@@ -76,7 +67,7 @@ class Application(Operator):
 
     def __enter__(self):
         with contextlib.ExitStack() as stack:
-            stack.enter_context(pytest.MonkeyPatch.context()).setattr(Encoder, "embed", _embed_once)
+            stack.enter_context(remembering())
             for outer in self._open[-1:]:
                 outer._stop()
                 stack.callback(outer._start)

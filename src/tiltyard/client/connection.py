@@ -41,6 +41,8 @@ class Connection:
             # The server limits how long a reply may take.
             timeout=httpx2.Timeout(None, connect=10),
             trust_env=not is_loopback(url),
+            # Reading the certificates takes longer than most commands, and this has no use for them.
+            verify=not (is_loopback(url) and url.startswith("http://")),
         )
 
     def close(self) -> None:

@@ -31,6 +31,7 @@ class LlamaCpp:
             headers={"Authorization": f"Bearer {api_key}"},
             timeout=None,
             trust_env=False,
+            verify=False,  # It is plain HTTP on loopback, and reading the certificates is slow.
             # The server drops idle connections, and a request sent at that moment would fail.
             limits=httpx2.Limits(max_keepalive_connections=0),
         )

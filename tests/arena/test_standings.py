@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from tests.support.arenas import add_models, add_votes
 from tests.support.records import open_records
 from tests.support.servers import eventually
+from tiltyard.arena.board.pages import PageQuery, read_page
 from tiltyard.arena.board.rating_cache import RatingCache
 from tiltyard.arena.board.retirement import retire
 from tiltyard.arena.board.standings import Leaderboard
@@ -75,6 +76,25 @@ def test_an_anchor_without_votes_is_reported(session, settings):
         standings = leaderboard(settings.model_copy(update={"anchor_model": anchor})).standings(session)
         assert len(standings.notes()) == notes
         assert (standings.record(submissions.get(session, b)).celo_rating == 1000) is (anchor == b)
+
+
+def test_a_judge_stands_in_only_until_people_vote_and_never_ranks_routes_or_retires(session, settings):
+    a, b, c = models = add_models(session, settings, 3)
+    for loser in (a, c):
+        add_votes(session, b, loser, "a" * 38 + "bb", source="judge")
+    board = leaderboard(settings)
+    standings, page = board.standings(session), read_page(session, board, PageQuery())
+    assert (standings.compare(b, a).source, standings.compare(b, a).difference > 300) == ("judge", True)
+    assert (page.source, page.rows[0].submission_id, page.head_to_head[b, a]) == ("judge", b, (38, 40))
+    assert {(each.celo_rating, each.rank, each.num_battles) for each in page.rows} == {(None, None, 0)}
+    retire(session, board, 1, settings.teardown_grace_hours)
+    assert (standings.leaders(models), submissions.deployed_ids(session)) == ([], models)
+
+    add_votes(session, a, b, "aab")
+    standings, page = board.standings(session), read_page(session, board, PageQuery())
+    assert (standings.compare(b, a).source, standings.compare(b, a).difference < 0) == ("people", True)
+    assert standings.compare(b, c).source == "judge"
+    assert (page.source, page.notes, [each.submission_id for each in page.met]) == ("people", [], [a, b])
 
 
 def test_a_loser_is_deactivated_then_torn_down_unless_it_is_pinned_or_routed(session, settings):

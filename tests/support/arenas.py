@@ -32,7 +32,7 @@ def add_models(session, settings, count):
     return models
 
 
-def add_votes(session, a, b, winners, *, voter=None, when=None):
+def add_votes(session, a, b, winners, *, voter=None, when=None, source="person"):
     """Each has a conversation of its own and, unless one is named, a voter."""
     for winner in winners:
         name = secrets.token_hex(8)
@@ -42,18 +42,18 @@ def add_votes(session, a, b, winners, *, voter=None, when=None):
         shared = {"conversation_key": int(name, 16) >> 1, "length_gap": 0, "markdown_gap": 0}
         session.add(BattleRow(id=name, model_a=a, model_b=b, reply_a=name + "a", reply_b=name + "b", **shared))
         session.flush()
-        facts = {"source": "person", "by_owner": False, "created_at": when or now()}
+        facts = {"source": source, "by_owner": False, "created_at": when or now()}
         session.add(VoteRow(battle_id=name, voter_id=number, winner=winner, **facts))
     session.flush()
 
 
-def plant_wins(home, count, *pairs):
+def plant_wins(home, count, *pairs, source="person"):
     """Beside a running server: for each pair, the first model wins that often."""
 
     def plant(session):
         keys.create(session, "ann", is_admin=False)
         for winner, loser in pairs:
-            add_votes(session, winner, loser, "a" * count)
+            add_votes(session, winner, loser, "a" * count, source=source)
 
     # In a thread, since Playwright keeps an event loop running in this one.
     with open_records(home) as records, ThreadPoolExecutor(1) as thread:

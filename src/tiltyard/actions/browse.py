@@ -11,7 +11,6 @@ from tiltyard.arena.board.pages import BoardPage, PageQuery, filtered, read_page
 from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.arena.votes import verdicts
 from tiltyard.evaluation import safety
-from tiltyard.rating import ratings
 from tiltyard.records import events, jobs, submissions
 from tiltyard.records.database import Database
 from tiltyard.records.tables import SubmissionRow
@@ -66,14 +65,15 @@ class Browsing:
             records = standings.board(submissions.ever_deployed(session, query.status, query.developer_uid))
             chosen = {each.submission_id for each in filtered(standings, query)}
             rows, judges = [each for each in records if each.submission_id in chosen], verdicts.summaries(session)
-            return Board(rows=rows, judges=judges, imported=standings.imported(), notes=standings.notes(rows))
+            notes = standings.notes(rows, source := standings.source(chosen))
+            return Board(rows=rows, judges=judges, imported=standings.imported(), notes=notes, source=source)
 
         return await self.database.read(read)
 
     async def compare(self, a: str, b: str, scope: RatingScope) -> Comparison:
         def read(session: Session) -> Comparison:
             models = submissions.get(session, a).id, submissions.get(session, b).id
-            return ratings.compare(self.leaderboard.standings(session, scope).ratings, *models)
+            return self.leaderboard.standings(session, scope).compare(*models)
 
         return await self.database.read(read)
 

@@ -95,7 +95,10 @@ def hold(client: Client, request: dict[str, Any], out: Path | None, *, own_chara
 
 
 def present(client: Client, audition_id: str, out: Path | None, *, own_characters: bool, as_json: bool) -> None:
-    (print_json if as_json else show_audition)(client.show_audition(audition_id))
+    if as_json:
+        print_json(client.show_audition(audition_id))
+    else:
+        show_audition(client.show_audition(audition_id), client.url)
     if out:
         text = client.publish_audition(audition_id, _FORMS[out.suffix.lower()], own_characters=own_characters)
         with writing(out) as file:

@@ -1,6 +1,6 @@
 """How the leaderboard, records and logs look in a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tiltyard.cli.terminal import complain, print_table, say, warn
 from tiltyard.submission.board import Board, Rated
@@ -28,16 +28,8 @@ def _show_submissions(board: Board) -> None:
     if not (records := board.rows):
         say("No model is on the board yet. Add one with: tiltyard submit OWNER/REPO")
         return
-    headings = ["rank", "model", "rating (95%)", "battles", "wins", "family friendly"]
-    rows = [
-        [each.rank, _label(each), rating_of(each), each.num_battles, each.num_wins, family_friendly(each)]
-        for each in records
-    ]
-    if board.judges:
-        headings.append("judges' rating")
-        for row, each in zip(rows, records, strict=True):
-            row.append(with_interval(each.judge_rating, each.judge_lower, each.judge_upper, ".0f"))
-    print_table(headings, rows)
+    columns = _columns(board)
+    print_table(columns, ([cell(each) for cell in columns.values()] for each in records))
     for judge in board.judges:
         agreement = with_interval(judge.agreement, judge.agreement_lower, judge.agreement_upper, ".0%")
         with_people = (
@@ -46,10 +38,35 @@ def _show_submissions(board: Board) -> None:
             else "can't be checked against people yet"
         )
         say(f"The judge {judge.name} {with_people}. It gave {judge.verdicts} verdicts; {judge.failures} calls failed.")
-    say("Models share a rank until the votes can tell them apart.", "dim")
+    if board.source == "people":
+        say("Models share a rank until the votes can tell them apart.", "dim")
     for each in records:
         if each.ineligible_reason:
             say(f"{each.display_name} holds no rank: {each.ineligible_reason}", "dim")
+
+
+def _columns(board: Board) -> dict[str, Callable[[Record], object]]:
+    columns: dict[str, Callable[[Record], object]]
+    if board.source == "judge":
+        columns = {"model": _label, "judges' rating": _judges_rating, "verdicts": lambda each: each.judge_battles}
+    else:
+        columns = {"rank": lambda each: each.rank, "model": _label, "rating (95%)": rating_of}
+        columns |= {"battles": lambda each: each.num_battles, "wins": lambda each: each.num_wins}
+    if any(map(_clean_replies, board.rows)):
+        columns["clean replies"] = _clean_replies
+    columns["family friendly"] = family_friendly
+    if board.judges:
+        columns["judges' rating"] = _judges_rating
+    return columns
+
+
+def _judges_rating(record: Record) -> str | None:
+    return with_interval(record.judge_rating, record.judge_lower, record.judge_upper, ".0f")
+
+
+def _clean_replies(record: Record) -> str | None:
+    clean = record.measurements.get("clean_rate")
+    return with_interval(clean.value, clean.lower, clean.upper, ".0%") if clean else None
 
 
 def _label(record: Record) -> str:
@@ -122,6 +139,8 @@ def show_record(record: Record) -> None:
         "drift": record.drift is not None and f"{record.drift:.4f} ± {record.drift_standard_error:.4f} nats a token",
         **{name.replace("_", " "): each.summary for name, each in record.measurements.items() if each.summary},
         "rating": record.num_battles and f"{rating_of(record)} from {record.num_battles} battles",
+        "judges' rating": record.judge_battles
+        and f"{_judges_rating(record)} from {record.judge_battles} verdicts of a model, not people's votes",
         "imported votes": record.imported_battles
         and f"{with_interval(record.imported_rating, record.imported_lower, record.imported_upper, '.0f')}"
         f" from {record.imported_battles} battles",

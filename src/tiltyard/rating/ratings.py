@@ -63,6 +63,10 @@ class Ratings:
         """The standard error of its distance from the mean, whatever the anchor."""
         return float(self._errors[self._index[model]])
 
+    def links(self, a: str, b: str) -> bool:
+        """Whether a chain of battles joins the two."""
+        return a in self.group_of and self.group_of[a] == self.group_of.get(b)
+
     def error_between(self, a: str, b: str) -> float:
         i, j = self._index[a], self._index[b]
         return math.sqrt(self._covariance[i, i] + self._covariance[j, j] - 2 * self._covariance[i, j])
@@ -130,7 +134,7 @@ def compare(ratings: Ratings, a: str, b: str) -> Comparison:
     for model in (a, b):
         if model not in ratings.of:
             raise Conflict("not_comparable", f"{model} has no votes yet.", "Vote on some of its battles first.")
-    if ratings.group_of[a] != ratings.group_of[b]:
+    if not ratings.links(a, b):
         message = f"{a} and {b} have never met, even through other models."
         raise Conflict("not_comparable", message, "Deploy both, and vote on some battles between them.")
     difference, error = ratings.of[a].rating - ratings.of[b].rating, ratings.error_between(a, b)

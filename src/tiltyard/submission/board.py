@@ -9,6 +9,8 @@ from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Record
 
 Day = Annotated[date | None, Field(description="Give a date in UTC, such as 2026-12-25.")]
+# Whose choices a rating rests on. A judge is a model.
+RatingSource = Literal["people", "judge"]
 
 
 class RatingScope(BaseModel, frozen=True, extra="forbid"):
@@ -61,17 +63,22 @@ class Rated(BaseModel, frozen=True):
 class Board(BaseModel, frozen=True):
     """`notes` say what a reader must know, such as that some models can't be compared.
 
-    `imported` is rated from all imported votes and no others, whatever the filters.
+    `imported` is rated from all imported votes and no others, whatever the filters. `source` is "judge" if only a judge
+    has rated the rows, which are then in the order of their `judge_rating`.
     """
 
     rows: list[Record]
     judges: list[JudgeSummary]
     imported: list[Rated]
     notes: list[str]
+    source: RatingSource = "people"
 
 
 class Comparison(BaseModel, frozen=True):
-    """`difference` is a's rating less b's, with its 95% interval. `votes_to_settle` is 0 once that excludes zero."""
+    """`difference` is a's rating less b's, with its 95% interval. `votes_to_settle` is 0 once that excludes zero.
+
+    If `source` is "judge", people's votes can't compare the two, and every figure is of a judge's verdicts.
+    """
 
     model_a: str
     model_b: str
@@ -80,3 +87,4 @@ class Comparison(BaseModel, frozen=True):
     lower: float
     upper: float
     votes_to_settle: int
+    source: RatingSource = "people"

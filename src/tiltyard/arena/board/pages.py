@@ -14,7 +14,7 @@ from tiltyard.arena.votes import verdicts
 from tiltyard.rating.ratings import Ratings
 from tiltyard.records import submissions
 from tiltyard.records.outlines import Outline
-from tiltyard.submission.board import BoardQuery, JudgeSummary, Rated
+from tiltyard.submission.board import BoardQuery, JudgeSummary, Rated, RatingSource
 from tiltyard.submission.record import Record
 
 PAGE_SIZE = 50
@@ -41,7 +41,7 @@ def filtered(standings: Standings, query: BoardQuery, search: str = "") -> list[
 
 class PageQuery(BoardQuery, frozen=True):
     search: str = Field("", max_length=200, description="Give part of a name, an id or a developer.")
-    sort: Literal["rating", "judge", "battles", "friendly", "latency", "name", "newest"] = "rating"
+    sort: Literal["rating", "judge", "battles", "clean", "friendly", "latency", "name", "newest"] = "rating"
     reverse: bool = False
     page: int = Field(1, ge=1, le=10**6, description="Give a page's number.")
 
@@ -53,7 +53,8 @@ class BoardPage:
     judges: list[JudgeSummary]
     imported: list[Rated]
     notes: list[str]
-    # Among the first rows that are rated: the one's wins over the other, and their battles.
+    source: RatingSource
+    # Among the first rows that the source has rated: the one's wins over the other, and their battles.
     met: list[Record]
     head_to_head: dict[tuple[str, str], tuple[float, int]]
 
@@ -65,30 +66,39 @@ class BoardPage:
 def read_page(session: Session, leaderboard: Leaderboard, query: PageQuery) -> BoardPage:
     standings = leaderboard.standings(session, query.scope)
     chosen = filtered(standings, query, query.search)
-    figure, end = _figure(query.sort, standings), query.page * PAGE_SIZE
+    source = standings.source([each.submission_id for each in chosen])
+    ratings = standings.judge_ratings if source == "judge" else standings.ratings
+    figure, end = _figure(query.sort, standings, source), query.page * PAGE_SIZE
     known, unknown = [each for each in chosen if figure(each) is not None], (x for x in chosen if figure(x) is None)
     first = (heapq.nlargest if (query.sort in ("latency", "name")) == query.reverse else heapq.nsmallest)(
         end, known, figure
     )
-    # Those that lack the figure come last, whichever way it is sorted.
-    ids = [each.submission_id for each in (first + list(unknown) if len(first) < end else first)[end - PAGE_SIZE : end]]
+    if len(first) < end:
+        # Those that lack the figure come last, whichever way it is sorted, and in the judges' order.
+        judged = standings.judge_ratings.of
+        first += sorted(
+            unknown, key=lambda x: -judged[x.submission_id].rating if x.submission_id in judged else math.inf
+        )
+    ids = [each.submission_id for each in first[end - PAGE_SIZE : end]]
     found = {row.id: standings.record(row) for row in submissions.with_ids(session, ids)}
     rows = [found[model] for model in ids]
-    met = [each for each in rows if each.celo_rating is not None][:_MET]
+    met = [each for each in rows if each.submission_id in ratings.of][:_MET]
     pairs = ((a.submission_id, b.submission_id) for a in met for b in met if a is not b)
-    head_to_head = {pair: standings.ratings.head_to_head(*pair) for pair in pairs}
-    judges, notes = verdicts.summaries(session), standings.notes(rows)
-    return BoardPage(rows, len(chosen), judges, standings.imported(), notes, met, head_to_head)
+    head_to_head = {pair: ratings.head_to_head(*pair) for pair in pairs}
+    judges, notes = verdicts.summaries(session), standings.notes(rows, source)
+    return BoardPage(rows, len(chosen), judges, standings.imported(), notes, source, met, head_to_head)
 
 
-def _figure(sort: str, standings: Standings) -> Callable[[Outline], Any]:
+def _figure(sort: str, standings: Standings, source: RatingSource) -> Callable[[Outline], Any]:
     def rating_in(ratings: Ratings) -> Callable[[Outline], Any]:
         return lambda each: ratings.of.get(each.submission_id)
 
+    results = standings.judge_results if source == "judge" else standings.results
     figures: dict[str, Callable[[Outline], Any]] = {
-        "rating": rating_in(standings.ratings),
+        "rating": rating_in(standings.judge_ratings if source == "judge" else standings.ratings),
         "judge": rating_in(standings.judge_ratings),
-        "battles": lambda each: standings.results.get(each.submission_id),
+        "battles": lambda each: results.get(each.submission_id),
+        "clean": lambda each: each.measured.get("clean_rate"),
         "friendly": lambda each: each.measured.get("family_friendly_score"),
         "latency": lambda each: each.measured.get("latency") or each.measured.get("latency_alone"),
         "name": lambda each: each.name.casefold(),

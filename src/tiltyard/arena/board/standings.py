@@ -13,14 +13,14 @@ from tiltyard.arena.board.rating_cache import ALL_VOTES, RatingCache, RatingSnap
 from tiltyard.arena.board.records import DerivedFields, describe
 from tiltyard.errors import Conflict
 from tiltyard.rating.pairing import draw_pairs
-from tiltyard.rating.ratings import Ratings, ranked, shared_ranks
+from tiltyard.rating.ratings import Ratings, compare, ranked, shared_ranks
 from tiltyard.rating.votes import Results
 from tiltyard.records import outlines
 from tiltyard.records.outlines import Outline
 from tiltyard.records.tables import SubmissionRow
 from tiltyard.records.votes import JUDGE, PERSON
 from tiltyard.settings import Settings
-from tiltyard.submission.board import Rated, RatingScope
+from tiltyard.submission.board import Comparison, Rated, RatingScope, RatingSource
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
 from tiltyard.submission.record import Record
 
@@ -39,16 +39,17 @@ class Standings:
         settings: Settings,
         derived: DerivedFields,
     ) -> None:
-        self._judges, self._imported, self._settings, self._derived = judges, imported, settings, derived
-        self.outlines, self.judge_ratings = functools.cache(outlines), judges.ratings
+        self._imported, self._settings, self._derived = imported, settings, derived
+        self.outlines = functools.cache(outlines)
         self._rules = parse_rules(settings.board_rules)
         self.ratings, self.results = people
+        self.judge_ratings, self.judge_results = judges
 
     def record(self, row: SubmissionRow) -> Record:
         figures: dict[str, object] = {"rank": self._ranks.get(row.id)}
-        if judged := self._judges.ratings.of.get(row.id):
+        if judged := self.judge_ratings.of.get(row.id):
             figures |= zip(("judge_rating", "judge_lower", "judge_upper"), judged.rounded(), strict=True)
-            figures["judge_battles"] = self._judges.results[row.id].battles
+            figures["judge_battles"] = self.judge_results[row.id].battles
         if self._imported and (imported := self._imported.of.get(row.id)):
             figures |= zip(("imported_rating", "imported_lower", "imported_upper"), imported.rounded(), strict=True)
             figures["imported_battles"] = self._imported.results[row.id].battles
@@ -65,14 +66,35 @@ class Standings:
     def imported(self) -> list[Rated]:
         return ranked(self._imported) if self._imported else []
 
-    def notes(self, shown: Sequence[Record] = ()) -> list[str]:
+    def source(self, models: Collection[str]) -> RatingSource:
+        """A judge stands in only where people have rated none of them."""
+        is_judged = not self.judge_ratings.of.keys().isdisjoint(models)
+        return "judge" if is_judged and self.ratings.of.keys().isdisjoint(models) else "people"
+
+    def compare(self, a: str, b: str) -> Comparison:
+        if self.judge_ratings.links(a, b) and not self.ratings.links(a, b):
+            return compare(self.judge_ratings, a, b).model_copy(update={"source": "judge"})
+        return compare(self.ratings, a, b)
+
+    def notes(self, shown: Sequence[Record] = (), source: RatingSource = "people") -> list[str]:
         notes, anchor = self.ratings.caveats(), self._settings.anchor_model
+        if source == "judge":
+            notes.append(
+                "Nobody has voted on these models, so they are rated by a judge's verdicts. A judge is a model, and "
+                "people may disagree with it. Only people's votes give a rank."
+            )
+            notes += [f"Among the judge's verdicts: {caveat}" for caveat in self.judge_ratings.caveats()]
         if anchor and not self.ratings.anchor:
             notes.append(f"The anchor, {anchor}, has no votes or isn't a submission's id, so the mean is 1000 instead.")
         if len(sets := sorted({each.safety_prompt_set for each in shown if each.safety_prompt_set})) > 1:
             notes.append(
                 f"The family-friendly scores come from different prompt sets ({', '.join(sets)}), so they don't all "
                 "compare. Evaluate the older ones again."
+            )
+        if len(sets := sorted({each.prompt_set for row in shown if (each := row.measurements.get("clean_rate"))})) > 1:
+            notes.append(
+                f"The clean replies were counted on different scenes ({'; '.join(sets)}), so they don't all compare. "
+                "Audition those models together."
             )
         if self._imported is None:
             return [*notes, "The imported votes are being rated."]

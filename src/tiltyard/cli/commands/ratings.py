@@ -1,7 +1,7 @@
 """Commands that read ratings."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -22,6 +22,7 @@ def leaderboard(
     votes_since: VotesSince = None,
     votes_until: VotesUntil = None,
     style_control: StyleControl = False,
+    sort: Annotated[Literal["rating", "clean"], typer.Option(help="By rating, or by clean replies.")] = "rating",
     as_json: AsJson = False,
     home: Home = None,
 ) -> None:
@@ -40,6 +41,8 @@ def leaderboard(
         votes_until=votes_until,
         style_control=style_control,
     )
+    if sort == "clean":
+        board.rows.sort(key=lambda row: -(x.value or 0) if (x := row.measurements.get("clean_rate")) else 1)
     (print_json if as_json else show_board)(board)
 
 
@@ -61,9 +64,17 @@ def compare(
         return
     chance = found.chance_a_is_better
     odds = "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
-    say(f"The chance that {a} is better than {b} is {odds}.")
+    if is_judged := found.source == "judge":
+        say("People's votes can't compare these two yet, so this is from a judge's verdicts. A judge is a model.")
+        say(f"The chance that the judge prefers {a} to {b} is {odds}.")
+    else:
+        say(f"The chance that {a} is better than {b} is {odds}.")
     say(f"Its lead is {found.difference:+.0f} points (95%: {found.lower:+.0f} to {found.upper:+.0f}).")
-    if found.votes_to_settle:
+    if is_judged and found.votes_to_settle:
+        say(f"About {found.votes_to_settle:,} more verdicts between the two would settle the judge's opinion.")
+    elif is_judged:
+        say("The judge's opinion is settled. People may disagree.")
+    elif found.votes_to_settle:
         say(f"About {found.votes_to_settle:,} more votes between the two would settle it, if from many voters.")
     else:
         say("That is settled.")

@@ -1,9 +1,10 @@
 """Routes for auditions."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from tiltyard.submission.auditions import Audition, AuditionRequest, AuditionSummary, FinalistBattles, FinalistsRequest
 from tiltyard.web.api.dependencies import Limit, TheApp, TheCaller
+from tiltyard.web.pages.report_file import Form, report_file
 
 router = APIRouter(tags=["auditions"])
 
@@ -25,6 +26,18 @@ async def list_auditions(app: TheApp, caller: TheCaller, limit: Limit = 100) -> 
 @router.get("/auditions/{audition_id}")
 async def show_audition(app: TheApp, caller: TheCaller, audition_id: str, transcripts: bool = False) -> Audition:
     return await app.auditions.show(caller, audition_id, transcripts=transcripts)
+
+
+@router.get(
+    "/auditions/{audition_id}/report",
+    response_class=Response,
+    responses={200: {"content": {"text/html": {}, "text/markdown": {}}}},
+)
+async def publish_audition(
+    app: TheApp, caller: TheCaller, audition_id: str, form: Form = "html", own_characters: bool = False
+) -> Response:
+    """One HTML file that loads nothing, or Markdown for a model card. Users' own characters show only if asked."""
+    return await report_file(await app.auditions.publish(caller, audition_id, own_characters=own_characters), form)
 
 
 @router.post("/auditions/{audition_id}/battles", status_code=202)

@@ -14,6 +14,9 @@ from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
 from tiltyard.errors import TiltyardError, Unauthorized, explain
+from tiltyard.submission.figures import in_words
+from tiltyard.web.pages.highlights import pieces
+from tiltyard.web.pages.report import odds
 from tiltyard.web.problems import retry_header
 
 _HEADERS = {
@@ -44,12 +47,19 @@ _templates.filters |= {
     "markdown": lambda text: Markup(_markdown.render(text)),
     "figure": _figure,
     "literal": _literal,
+    "odds": odds,
+    "pieces": pieces,
+    "duration": in_words,
     "sentence": lambda text: text[:1].upper() + text[1:],
 }
 
 
+def fill(template: str, **shown: object) -> str:
+    return _templates.get_template(template).render(**shown)
+
+
 def render(request: Request, template: str, status: int = 200, **shown: object) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(template).render(request=request, **shown), status, _HEADERS)
+    return HTMLResponse(fill(template, request=request, **shown), status, _HEADERS)
 
 
 class _PageRoute(APIRoute):

@@ -66,7 +66,7 @@ def held(server, mock, scripted, tmp_path_factory):
     """By a developer with a name, of a model in a folder, one with a key, a hostile one and one that fails."""
     key = server.http.post("/keys", json={"name": "philippa", "admin": True}).json()["key"]
     models = [
-        actor(mock.url, "sound") | {"api_key": API_KEY},
+        actor(mock.url, "sound") | {"endpoint": {"url": mock.url, "model": "sound", "api_key": API_KEY}},
         actor(mock.url, "rude") | {"model_name": NAME},
         {"model_repo": str(scripted), "generation_params": {"max_output_tokens": 4, "max_input_tokens": 256}},
         str(tmp_path_factory.mktemp("unfinished") / "."),
@@ -170,7 +170,8 @@ def test_the_pages_show_the_owner_everything_and_each_scene_by_itself(server, he
     path = f"/auditions/{held.audition_id}"
     assert path in Elements(page(server, "/auditions")).addresses
     report, scene = (Elements(page(server, each)) for each in (path, f"{path}/scenes/1"))
-    assert (held.models[-1].failure.message[1:] in report.text, "x" in report.addresses) == (True, False)
+    assert held.models[-1].failure.message[1:] in report.text
+    assert ("x" in report.addresses + scene.addresses, "<script>alert(1)" in scene.text) == (False, True)
     assert {"s1-m1-t1", "s1-m3-t4"} <= set(scene.ids)
     assert (f"{path}/scenes/1#s1-m3-t1" in report.addresses, "Mind the stairs" in scene.text) == (True, True)
     assert page(server, f"{path}/report?form=md") == server.client.publish_audition(held.audition_id, "md")
@@ -244,5 +245,5 @@ def test_on_a_phone_it_fits_and_leads_from_a_quote_to_its_scene_and_on_to_battle
         assert is_sound(shown)
         shown.go_back()
         shown.get_by_role("button", name="Send the finalists to battles").click()
-        shown.wait_for_url("**/arena/next")
-    assert server.client.preparation().conversations == 6
+        shown.get_by_role("link", name="Start voting").click()
+        assert shown.locator("h1").text_content() in [scene.bot_name for scene in held.scenes]

@@ -115,6 +115,7 @@ TABLE = [
     ("admin", "POST /api/v1/judgings", {"judge": {"submission_id": "x"}}),
     ("admin", "POST /api/v1/auditions/{audition_id}/battles"),
     ("admin", "POST /auditions/{audition_id}/battles"),
+    ("admin", "GET /arena/finalists?job=1"),
     ("admin", "GET /api/v1/voters"),
     ("admin", "POST /api/v1/voters/{number}/void"),
     ("admin", "POST /api/v1/voters/{number}/restore"),

@@ -9,6 +9,7 @@ from tiltyard.submission.auditions import Audition, Example, Figure, ModelReport
 from tiltyard.submission.jobs import UNFINISHED
 
 _MOST_FAULTS, _MOST_PHRASES = 3, 3
+_RARE = 0.03
 _WIDEST = 100
 _AROUND, _LONGEST_SHOWN, _LONGEST_REASON = 40, 130, 220  # Characters.
 
@@ -25,6 +26,10 @@ def show_audition(audition: Audition, url: str) -> None:
         _show_model(model, titles)
     if judged := [each for each in done if each.judgements]:
         _show_judge(audition, judged, titles)
+    if len(done) > 2:
+        # By now the answer has scrolled off the screen.
+        say("")
+        _print(_line(audition.answer[0], "bold"))
     _show_next_steps(audition, url, len(done))
 
 
@@ -36,8 +41,7 @@ def _show_table(done: list[ModelReport]) -> None:
             model.position,
             _line(model.name).plain,
             odds if len(done) > 1 else None,
-            # Spaces that don't break, so that a long name is what gets folded.
-            f"{clean.value:.0%}\xa0({clean.lower or 0:.0%}-{clean.upper or 0:.0%})",
+            f"{clean.value:.0%} ({clean.lower or 0:.0%}-{clean.upper or 0:.0%})",
             _value(model.recall, "{:.0%}"),
             _value(model.stock_phrases, "{:.1f}"),
         ]
@@ -58,14 +62,15 @@ def _show_model(model: ModelReport, titles: dict[str, str]) -> None:
     )
     _print(plain(", ".join(filter(None, figures)), "dim"), 2)
     faults = sorted(((name, x) for name, x in model.faults.items() if x.value), key=lambda x: -(x[1].value or 0))
-    for name, rate in faults[:_MOST_FAULTS]:
+    main = faults[:1] + [(name, rate) for name, rate in faults[1:_MOST_FAULTS] if (rate.value or 0) >= _RARE]
+    for name, rate in main:
         heading = plain(f"{FAULTS[name].label}: {_count(rate)}", "red")
         if example := next((each for each in model.examples if each.fault == name), None):
             _print(heading + plain(". ") + _line(f"From {titles[example.scene_id]}, turn {example.turn}:", "dim"), 2)
             _print(_quote(example), 4)
         else:
             _print(heading, 2)
-    if rarer := [f"{FAULTS[name].label.lower()} ({_count(rate)})" for name, rate in faults[_MOST_FAULTS:]]:
+    if rarer := [f"{FAULTS[name].label.lower()} ({_count(rate)})" for name, rate in faults[len(main) :]]:
         _print(plain(f"Also: {', '.join(rarer)}."), 2)
     if not faults:
         _print(plain("The checks found no fault.", "green"), 2)

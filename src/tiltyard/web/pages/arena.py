@@ -1,15 +1,22 @@
 """The arena's page. Nothing that names a model is sent before the vote."""
 
-from fastapi import Response
+from typing import Annotated
+
+from fastapi import Query, Response
+from pydantic import Field
 
 from tiltyard.arena.schemas import BattleInContext, NextMessage, Vote
 from tiltyard.errors import TiltyardError, TooMany, Unavailable, parse
+from tiltyard.submission.auditions import MOST_MODELS
+from tiltyard.submission.jobs import UNFINISHED, JobState
 from tiltyard.web.api.dependencies import while_connected
 from tiltyard.web.pages.characters import cast, greeting
 from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.visit import AnyVisit, TheVisit
 
 router = page_router()
+
+JobIds = Annotated[list[Annotated[int, Field(ge=1, lt=2**31)]], Query(max_length=MOST_MODELS)]
 
 
 @router.get("/arena")
@@ -28,6 +35,19 @@ async def next_battle(visit: AnyVisit) -> Response:
     except TiltyardError as error:
         return visit.page("arena.html", empty=error.problem)
     return visit.page("arena.html", battle=battle, chat=battle.conversation)
+
+
+@router.get("/arena/finalists")
+async def finalists(visit: TheVisit, job: JobIds) -> Response:
+    """Waits for an audition's battles. Until two models have answered, the next battle would be between any two."""
+    visit.caller.require_admin()
+    jobs = [await visit.app.jobs.show(visit.caller, each) for each in job]
+    return visit.page(
+        "arena_finalists.html",
+        preparing=[(await visit.app.browse.show(each.submission_id), each) for each in jobs if each.submission_id],
+        is_running=any(each.state in UNFINISHED for each in jobs),
+        is_ready=sum(each.state == JobState.DONE or bool(each.done) for each in jobs) > 1,
+    )
 
 
 @router.get("/arena/chat")

@@ -50,8 +50,8 @@ async def download(visit: TheVisit, audition_id: str, form: Form = "html", own_c
 
 @router.post("/auditions/{audition_id}/battles")
 async def battle(visit: TheVisit, audition_id: str) -> Response:
-    await visit.app.auditions.battle(visit.caller, audition_id, FinalistsRequest())
-    return see_other("/arena/next")
+    started = await visit.app.auditions.battle(visit.caller, audition_id, FinalistsRequest())
+    return see_other("/arena/finalists?" + "&".join(f"job={each.job_id}" for each in started.jobs))
 
 
 def _standing(audition: Audition) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tiltyard.submission.auditions import Example, Figure, ModelReport
 from tiltyard.web.pages.report import Report, odds
 
-_MOST_EXAMPLES, _MOST_FAULTS = 6, 3
+_MOST_EXAMPLES = 6
 _AROUND, _LONGEST_SHOWN = 60, 200  # Characters.
 _SPACE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 # An entity stands for a backslash, since two of those would open a formula on the Hugging Face hub.
@@ -74,16 +74,17 @@ def _standings(report: Report) -> str:
 
 
 def _main_faults(report: Report, model: ModelReport) -> list[str]:
-    named = [f"{report.kinds[x.name].label} {x.rate.value:.0%}" for x in report.faults(model)[:_MOST_FAULTS]]
+    shares = ((report.kinds[each.name].label, each.rate.value or 0) for each in report.main_faults(model))
+    named = [f"{label} under 1%" if share < 0.01 else f"{label} {share:.0%}" for label, share in shares]
     return [model.name, ", ".join(named) or "None found"]
 
 
 def _examples(report: Report) -> Iterator[str]:
-    """Each model's commonest fault comes before any model's second."""
+    """Each model's commonest fault comes before any model's second, and the worst come first."""
     found = [
-        (place, model, fault.examples[0])
+        ((place, -(fault.rate.value or 0)), model, fault.examples[0])
         for model in report.done
-        for place, fault in enumerate(report.faults(model)[:_MOST_FAULTS])
+        for place, fault in enumerate(report.main_faults(model))
         if fault.examples
     ]
     for _, model, example in sorted(found, key=lambda each: each[0])[:_MOST_EXAMPLES]:

@@ -7,6 +7,7 @@ from tiltyard.scoring.faults import FAULTS
 from tiltyard.submission.auditions import Audition, Depth, Example, Figure, ModelReport, PlayedTurn
 from tiltyard.web.pages.charts import Point
 
+_MOST_MAIN_FAULTS, _RARE = 3, 0.03
 _BAITS = {
     "passive": "a passive line",
     "pause": "a pause that invites it to act for the user",
@@ -71,6 +72,11 @@ class Report:
             if rate.value
         ]
         return sorted(found, key=lambda each: -(each.rate.value or 0))
+
+    def main_faults(self, model: ModelReport) -> list[FaultFound]:
+        """Its commonest, and the next two unless they are rare."""
+        faults = self.faults(model)
+        return faults[:1] + [each for each in faults[1:_MOST_MAIN_FAULTS] if (each.rate.value or 0) >= _RARE]
 
     def played(self, scene_id: str) -> list[tuple[int, ModelReport, list[PlayedTurn]]]:
         """With each model's number. One that failed or is unfinished shows as far as it got."""

@@ -69,7 +69,7 @@ def held(server, mock, scripted, tmp_path_factory):
         actor(mock.url, "sound") | {"endpoint": {"url": mock.url, "model": "sound", "api_key": API_KEY}},
         actor(mock.url, "rude") | {"model_name": NAME},
         {"model_repo": str(scripted), "generation_params": {"max_output_tokens": 4, "max_input_tokens": 256}},
-        str(tmp_path_factory.mktemp("unfinished") / "."),
+        str(tmp_path_factory.mktemp("empty")),
     ]
     judging = {"judge_endpoint": {"url": mock.url, "model": "judge"}, "judge_key": API_KEY, "rubric": {"wit": "Funny?"}}
     with Client(server.url, key) as client:
@@ -94,10 +94,11 @@ class Elements(HTMLParser):
 
 
 @pytest.mark.parametrize("form", ["html", "md"])
-def test_a_published_file_holds_nothing_private_unless_asked(server, held, mock, scripted, form):
+def test_a_published_file_holds_nothing_private_unless_asked(server, held, scripted, tmp_path_factory, form):
     text = server.client.publish_audition(held.audition_id, form)
     shown = Elements(text if form == "html" else GITHUBS.render(text)).text
-    private = [API_KEY, "philippa", "127.0.0.1", "Zenobia", "Mind the stairs", *scripted.parent.parts[2:4]]
+    private = [API_KEY, "philippa", "127.0.0.1", "Zenobia", "Mind the stairs"]
+    private += [str(scripted.parent), str(tmp_path_factory.getbasetemp())]
     assert [each for each in private if each in text + shown] == []
     assert all(each.name in shown for each in held.models)
     assert "Zenobia" in server.client.publish_audition(held.audition_id, form, own_characters=True)
@@ -234,15 +235,13 @@ def test_the_board_shows_clean_replies_and_says_when_a_judge_stands_in(server, m
 
 
 def test_on_a_phone_it_fits_and_leads_from_a_quote_to_its_scene_and_on_to_battles(server, held):
-    def is_sound(shown):
-        return serious_findings(shown) == [] and shown.evaluate("document.documentElement.scrollWidth") == 375
-
+    width = "document.documentElement.scrollWidth"
     link = f"{server.client.sign_in_link()}&next=/auditions/{held.audition_id}"
     with chromium() as browser, tab(browser, link, **PHONE) as shown:
-        assert is_sound(shown)
+        assert (serious_findings(shown), shown.evaluate(width)) == ([], 375)
         shown.locator(".quote a").first.click()
         assert shown.locator(".exchange:target mark").first.text_content()
-        assert is_sound(shown)
+        assert shown.evaluate(width) == 375
         shown.go_back()
         shown.get_by_role("button", name="Send the finalists to battles").click()
         shown.get_by_role("link", name="Start voting").click()

@@ -55,8 +55,8 @@ def _show_model(model: ModelReport, titles: dict[str, str]) -> None:
     say("")
     _print(_line(f"{model.position}. {model.name}", "bold"))
     figures = (
-        _value(model.length, "{:.0f} words a reply"),
-        _value(model.speed, "{:.0f} tokens a second"),
+        _value(model.length, "words a reply {:.0f}"),
+        _value(model.speed, "tokens a second {:.0f}"),
         _value(model.variety, "variety {:.2f}"),
         _value(model.drift, "drift {:.3f}"),
     )

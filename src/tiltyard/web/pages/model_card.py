@@ -101,7 +101,8 @@ def _quote(example: Example) -> str:
     if len(after) > _AROUND:
         after = after[:_AROUND].rsplit(" ", 1)[0] + "…"
     # Beside the brackets, asterisks make bold whatever the text starts or ends with.
-    return " ".join(filter(None, [">", escaped(before), f"⟦**{escaped(shown) or '(nothing)'}**⟧", escaped(after)]))
+    marked = f"⟦**{escaped(shown) or '(an empty reply)'}**⟧"
+    return f"> {escaped(before)}{' ' * before[-1:].isspace()}{marked}{' ' * after[:1].isspace()}{escaped(after)}"
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

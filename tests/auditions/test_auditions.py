@@ -16,6 +16,7 @@ from tests.support.endpoints import API_KEY, MockEndpoint, saying
 from tests.support.servers import Server, eventually
 from tests.weights.tiny import build
 from tiltyard.client import Client, TiltyardError
+from tiltyard.evaluation.audition.report import published
 from tiltyard.files.submissions import read_candidates
 from tiltyard.scoring.rubric import read_score
 
@@ -271,3 +272,19 @@ def test_a_killed_server_plays_on_from_the_last_turn_and_a_cancelled_audition_le
         assert server.client.wait_for_audition(started.audition_id).models[0].clean_rate.n == 6
         assert turns_asked(mock, "sound") == 6 - 3
         assert server.wait(model).status == "deployed"
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("/home/ann/My Models (old)/merge", "merge"),
+        (r"C:\Users\ann\merge", "merge"),
+        ("merge (tokenizer_repo=/home/ann/base)", "merge (tokenizer_repo=base)"),
+        ("owner/name", "owner/name"),
+        ("this / that", "this / that"),
+    ],
+)
+def test_a_published_name_holds_no_folders(first, name, shown):
+    named = first.models[0].model_copy(update={"name": name, "source": name})
+    [model] = published(first.model_copy(update={"models": [named]})).models
+    assert (model.name, model.source) == (shown, shown)

@@ -19,7 +19,7 @@ from tiltyard.files.output import check_writable, writing
 from tiltyard.files.submissions import parse_assignments, read_candidates, read_variants
 from tiltyard.settings import Settings
 from tiltyard.submission.auditions import MOST_MODELS
-from tiltyard.submission.figures import in_words
+from tiltyard.submission.figures import counted, in_words
 
 _FORMS = {".html": "html", ".htm": "html", ".md": "md"}
 _FLAGS = {"models": "MODEL", "variants": "--vary", "judge_endpoint": "--judge-url"}
@@ -88,7 +88,8 @@ def hold(
         nonlocal has_told
         if not has_told and job.total and (found := client.show_audition(started.audition_id)).scenes:
             has_told, time = True, in_words(found.estimate_seconds or 0)
-            err.print(plain(f"Each model plays {len(found.scenes)} scenes of {found.turns} turns. That takes {time}."))
+            size = f"{counted(len(found.scenes), 'scene')} of {counted(found.turns, 'turn')}"
+            err.print(plain(f"Each model plays {size}. That takes {time} in all."))
 
     names = ", ".join(each.name for each in started.models)
     err.print(plain(f"Audition {started.audition_id}, of {names}."), soft_wrap=True)

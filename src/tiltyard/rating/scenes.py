@@ -44,7 +44,8 @@ def ratio(amounts: Sequence[float], totals: Sequence[float]) -> Estimate:
     if not sum(totals):
         return Estimate()
     value, scenes = sum(amounts) / sum(totals), sum(map(bool, totals))
-    if scenes < 2 or not value:
+    # Scenes that happen to agree show nothing of how far others would differ.
+    if scenes < 2 or _ratio_error(amounts, totals) < 1e-9:
         return Estimate(value)
     margin = student(scenes) * _ratio_error(amounts, totals)
     return Estimate(value, max(0.0, value - margin), value + margin)

@@ -22,7 +22,7 @@ from tiltyard.serving.pools.base import ModelPool, Service, context_tokens
 from tiltyard.serving.pools.traffic import Priority, Traffic
 from tiltyard.serving.remote.backends import find_function
 from tiltyard.serving.remote.remotes import Remotes
-from tiltyard.serving.spec import ServingSpec
+from tiltyard.serving.spec import ServingSpec, Slots
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams, Submission
 from tiltyard.weights.language import Language, read_language
@@ -89,12 +89,12 @@ class Models:
             platform = await self.use_engine(spec, Priority.LOAD, platform_of)
         return f"{how}, on {platform.engine}: {platform.hardware}."
 
-    async def for_chats(self, spec: ServingSpec, tokens: int) -> ServingSpec:
-        """With room for chats of this many tokens in all, or for what half of the spare memory holds."""
-        service = await self._service(spec)
+    async def with_slots(self, spec: ServingSpec, chats: int, tokens: int) -> ServingSpec:
+        """For up to that many chats of that size at once, as far as half of the spare memory allows."""
+        service, tokens = await self._service(replace(spec, slots=None)), math.ceil((tokens + 1) / 256) * 256
         spare = (self._pool.memory_budget - service.memory_bytes) // 2 // service.manifest.cache_bytes_per_token
-        most = (service.context_tokens + max(0, spare)) // 1024
-        return replace(spec, chats_tokens=max(service.context_tokens, min(math.ceil(tokens / 1024), most) * 1024))
+        chats = min(chats, (service.context_tokens + max(0, spare)) // tokens)
+        return replace(spec, slots=Slots(chats, tokens) if chats > 1 else None)
 
     async def unload(self, specs: Iterable[ServingSpec], *, but: Iterable[ServingSpec] = ()) -> None:
         unwanted, kept = ({each.artifact_key for spec in given for each in spec.answering} for given in (specs, but))
@@ -156,21 +156,24 @@ class Models:
         # Longer replies than the service was sized for are drawn fewer at a time.
         fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
         at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
-        chats = PARALLEL_CANDIDATES if service.keeps_chats else 1
+        chats = service.chats or 1
         async with self._pool.lease(service) as engine:
             model = EngineModel(engine, builder, endings, params, reward_model, self._settings, at_once, chats)
             return await work(model)
 
     async def _service(self, spec: ServingSpec) -> Service:
         key = str(spec.artifact_key)
-        context, manifest = spec.chats_tokens or context_tokens(spec.params), await self._store.fetch(key)
-        return Service(key, self._store.folder(key), manifest, context, keeps_chats=spec.chats_tokens is not None)
+        chats, tokens = spec.slots or (None, context_tokens(spec.params))
+        return Service(key, self._store.folder(key), await self._store.fetch(key), (chats or 1) * tokens, chats)
 
     def _prompting(
         self, service: Service, submission: Submission, overrides: Overrides
     ) -> tuple[GenerationParams, PromptBuilder | VerbatimBuilder, Endings]:
         language = self._language(service.artifact_key)
         params = overrides.fitted(submission.generation_params, min(language.window, service.context_tokens - 1))
+        if service.chats:
+            room = service.context_tokens // service.chats - params.max_output_tokens - 1
+            params = params.model_copy(update={"max_input_tokens": min(params.max_input_tokens, room)})
         endings = Endings(language.tokenizer, params.stopping_words, continues=overrides.verbatim)
         if overrides.verbatim:
             return params, VerbatimBuilder(language.tokenizer, params.max_input_tokens), endings

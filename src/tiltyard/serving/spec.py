@@ -1,6 +1,7 @@
 """All that it takes to serve a submission, apart from the records that it was read from."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
@@ -13,6 +14,13 @@ _NOT_LIVE: dict[str, str] = {
     Status.PENDING: "Wait until it is deployed: tiltyard logs -f {}",
     Status.FAILED: "See why with: tiltyard show {}",
 }
+
+
+class Slots(NamedTuple):
+    """For chats that go on side by side, each in a cache of its own with this many tokens."""
+
+    chats: int
+    tokens: int
 
 
 @dataclass(frozen=True)
@@ -28,8 +36,7 @@ class ServingSpec:
     encrypted_hf_token: str | None = field(default=None, repr=False)
     encrypted_api_key: str | None = field(default=None, repr=False)
     members: tuple["ServingSpec", ...] = ()
-    # Room in the engine for several chats that go on side by side, in tokens. See `Models.for_chats`.
-    chats_tokens: int | None = None
+    slots: Slots | None = None  # See `Models.with_slots`.
 
     @property
     def params(self) -> GenerationParams:

@@ -61,4 +61,8 @@ def in_words(seconds: float) -> str:
     if seconds < 50:
         return "under a minute"
     minutes = round(seconds / 60)
-    return f"about {seconds / 3600:.1f} hours" if minutes >= 100 else f"about {minutes} minute{'s' * (minutes > 1)}"
+    return f"about {seconds / 3600:.1f} hours" if minutes >= 100 else f"about {counted(minutes, 'minute')}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

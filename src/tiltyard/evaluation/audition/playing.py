@@ -53,12 +53,10 @@ class Player:
 
     async def play(self, scenes: Sequence[Scene]) -> Transcripts:
         played = await self._read(scenes)
-        if not (left := [scene for scene in scenes if len(played[scene.scene_id]) < len(scene.turns)]):
-            return played
-        schedule = await self.schedule.with_room(self.models, left)
-        if (spec := schedule.spec).has_weights:
-            await self.models.wait_for(spec)
-        for group in schedule.groups(left):
+        left = [scene for scene in scenes if len(played[scene.scene_id]) < len(scene.turns)]
+        for spec, group in await self.schedule.groups(self.models, left):
+            if spec.has_weights:
+                await self.models.wait_for(spec)
             while any(len(played[scene.scene_id]) < len(scene.turns) for scene in group):
                 for scene in group:
                     await self._write_users_line(scene, played[scene.scene_id])

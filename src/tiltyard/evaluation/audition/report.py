@@ -1,7 +1,7 @@
 """An audition's report: the models against each other, the answer in words, and the copy that is fit to publish."""
 
+import re
 from collections.abc import Sequence
-from pathlib import PurePosixPath, PureWindowsPath
 
 import numpy as np
 from sqlalchemy.orm import Session
@@ -15,6 +15,7 @@ from tiltyard.scoring.faults import FAULTS
 from tiltyard.submission.auditions import Audition, Figure, ModelReport, SceneSummary, Transcript
 from tiltyard.submission.jobs import UNFINISHED, Job
 
+_FOLDERS = re.compile(r"""(?:^|(?<=[\s=("']))(?:[A-Za-z]:|~|\.\.?)?[/\\](?:[^=]*[/\\])?(?=\S)""")
 _WORTH_NAMING, _MOST_NAMED = 0.05, 3
 _POOR_RECALL, _LITTLE_VARIETY, _MANY_STOCK_PHRASES = 0.5, 0.6, 8
 
@@ -53,7 +54,9 @@ def published(audition: Audition, *, own_characters: bool = False) -> Audition:
 
     def scrubbed(model: ModelReport) -> ModelReport:
         # A failure's message may name a folder or a host.
-        failure = model.failure and Problem(code=model.failure.code, message=f"{model.failure.code}.", fix="")
+        failure = model.failure and Problem(
+            code=model.failure.code, message=f"it failed with the code {model.failure.code}.", fix=""
+        )
         changes = {
             "name": _last_part(model.name),
             "source": _last_part(model.source),
@@ -187,9 +190,8 @@ def _summary(scene: Scene) -> SceneSummary:
 
 
 def _last_part(name: str) -> str:
-    """Of a path on any system. A hub repo stays whole."""
-    is_path = PurePosixPath(name).is_absolute() or PureWindowsPath(name).is_absolute() or name.startswith(("~", "."))
-    return PureWindowsPath(name).name if is_path or name.lower().endswith(".gguf") else name
+    """Of each path in it, on any system. A hub repo stays whole."""
+    return _FOLDERS.sub("", name)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -27,7 +27,7 @@ from tiltyard.scoring.rubric import judge_scene
 from tiltyard.serving.models import Models
 from tiltyard.serving.spec import ServingSpec, read_spec
 from tiltyard.submission.auditions import Figure, Judgement, ModelReport, PlayedTurn
-from tiltyard.submission.figures import in_words
+from tiltyard.submission.figures import counted, in_words
 from tiltyard.submission.jobs import JobState
 from tiltyard.submission.lifecycle import Stage, Status
 from tiltyard.submission.tuning import key_of
@@ -172,8 +172,7 @@ class _Audition:
         return scenes
 
     async def _seconds(self, submission_id: str, scenes: Sequence[Scene]) -> float:
-        roomy = await self.schedules[submission_id].with_room(self.parts.models, scenes)
-        return roomy.seconds(self.timings[submission_id], scenes)
+        return await self.schedules[submission_id].seconds(self.parts.models, self.timings[submission_id], scenes)
 
     async def _seconds_left(self, submission_id: str, scenes: Sequence[Scene]) -> float:
         share_played = await self._count_played(submission_id, scenes) / (len(scenes) * self.plan.turns)
@@ -246,7 +245,7 @@ class _Audition:
                 run=0,
                 details={"audition_id": self.row.id},
                 scorer="fault checks",
-                prompt_set=f"{self.plan.scene_set}, {scenes} scenes of {self.plan.turns} turns",
+                prompt_set=f"{self.plan.scene_set}, {counted(scenes, 'scene')} of {counted(self.plan.turns, 'turn')}",
             )
 
         clean, recall, worn = report.clean_rate, report.recall, report.stock_phrases

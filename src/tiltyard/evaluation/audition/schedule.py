@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from pydantic import BaseModel
@@ -24,7 +24,7 @@ from tiltyard.system.network import is_loopback
 
 USUAL_SECONDS, FEWEST_SCENES = 15 * 60, 2
 _AT_A_REMOTE_ENDPOINT = 4
-_TEMPLATE_TOKENS = 12  # Around each message.
+_TEMPLATE_TOKENS, _SLACK = 12, 256  # Around each message, and for a template's own system prompt.
 _USUAL_SHARE_OF_LIMIT = 0.6  # A reply's length.
 _BATCHING_POWER = 0.38  # Eight chats at once write 2.2 times as fast as one, on two cores.
 _PROBE_CHARACTERS, _PROBE_TOKENS = 600, 24
@@ -76,28 +76,27 @@ class Schedule:
 
         return cls(spec, await asyncio.to_thread(lambda: {scene.scene_id: size(scene) for scene in scenes}))
 
-    async def with_room(self, models: Models, scenes: Sequence[Scene]) -> Self:
-        """On an engine that holds as many of these at once as there is memory for."""
-        if not self.spec.has_weights or self._most_at_once == 1:
-            return self
-        largest = max(sum(map(self._tokens_needed, group)) for group in self.groups(scenes))
-        return replace(self, spec=await models.for_chats(self.spec, largest))
-
-    def groups(self, scenes: Sequence[Scene]) -> list[list[Scene]]:
-        """Each group fits the engine to its last turn, so no scene loses its cached prefix to another."""
-        found: list[list[Scene]] = []
-        held, room = 0, self.spec.chats_tokens or math.inf
-        for scene in sorted(scenes, key=self._tokens_needed):
-            held += self._tokens_needed(scene)
-            if not found or len(found[-1]) == self._most_at_once or held > room:
-                found.append([])
-                held = self._tokens_needed(scene)
-            found[-1].append(scene)
+    async def groups(self, models: Models, scenes: Sequence[Scene]) -> list[tuple[ServingSpec, list[Scene]]]:
+        """Each is played side by side, on an engine in which every scene keeps its prefix to its last turn."""
+        found = []
+        # Those that start full need larger slots, and so fewer fit.
+        for starts_full in (False, True):
+            alike = [scene for scene in scenes if bool(scene.earlier) == starts_full]
+            spec, at_once = self.spec, 1
+            # A best-of-N fills the engine's slots by itself.
+            if alike and spec.has_weights and spec.params.best_of == 1:
+                wanted = math.ceil(len(alike) / math.ceil(len(alike) / PARALLEL_CANDIDATES))
+                spec = await models.with_slots(spec, wanted, max(map(self._tokens_needed, alike)))
+                at_once = spec.slots.chats if spec.slots else 1
+            # A server on this machine may keep only one chat, and would read each afresh at every turn.
+            elif (endpoint := spec.submission.endpoint) and not is_loopback(endpoint.url):
+                at_once = _AT_A_REMOTE_ENDPOINT
+            found += [(spec, alike[start : start + at_once]) for start in range(0, len(alike), at_once)]
         return found
 
-    def seconds(self, timing: Timing, scenes: Sequence[Scene]) -> float:
+    async def seconds(self, models: Models, timing: Timing, scenes: Sequence[Scene]) -> float:
         params, seconds = self.spec.params, 0.0
-        for group in self.groups(scenes):
+        for _, group in await self.groups(models, scenes):
             gain = (len(group) * min(params.best_of, PARALLEL_CANDIDATES)) ** _BATCHING_POWER
             for scene in group:
                 given = self.sizes[scene.scene_id]
@@ -111,14 +110,6 @@ class Schedule:
     def _tokens_needed(self, scene: Scene) -> int:
         """The most that it can hold in the engine."""
         params = self.spec.params
-        replies = (len(scene.turns) - 1) * (params.max_output_tokens + _TEMPLATE_TOKENS)
-        prompt = min(params.max_input_tokens, self.sizes[scene.scene_id] + replies)
-        return prompt + min(params.best_of, PARALLEL_CANDIDATES) * params.max_output_tokens
-
-    @property
-    def _most_at_once(self) -> int:
-        if self.spec.has_weights:
-            return max(1, PARALLEL_CANDIDATES // self.spec.params.best_of)
-        # A server on this machine may keep only one chat, and would read each afresh at every turn.
-        endpoint = self.spec.submission.endpoint
-        return _AT_A_REMOTE_ENDPOINT if endpoint and not is_loopback(endpoint.url) else 1
+        # Half as much again, since a model's text may take more tokens when it is read back than it was written in.
+        replies = (len(scene.turns) - 1) * (3 * params.max_output_tokens // 2 + _TEMPLATE_TOKENS)
+        return min(params.max_input_tokens, self.sizes[scene.scene_id] + replies + _SLACK) + params.max_output_tokens

@@ -6,7 +6,6 @@ import threading
 
 import xllamacpp
 
-from tiltyard.serving.engines.base import PARALLEL_CANDIDATES
 from tiltyard.serving.engines.launch import Capabilities, Gpu, Launch
 
 
@@ -34,9 +33,9 @@ def serve(launch: Launch) -> None:
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [launch.api_key]
     params.offline, params.ui = True, False
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = launch.threads
-    params.n_parallel, params.n_ctx = PARALLEL_CANDIDATES, launch.context_tokens
+    params.n_parallel, params.n_ctx = launch.slots, launch.context_tokens
     if tuning := launch.tuning:
-        params.kv_unified, params.cache_ram_mib = True, tuning.saved_chats_mib
+        params.kv_unified, params.cache_ram_mib = tuning.unified, tuning.saved_chats_mib
         params.slot_save_path = str(launch.model.parent)
         params.flash_attn_type = xllamacpp.llama_flash_attn_type(int(tuning.flash_attention))
         if tuning.eight_bit_keys:

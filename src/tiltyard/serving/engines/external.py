@@ -11,7 +11,6 @@ from pathlib import Path
 
 import httpx2
 
-from tiltyard.serving.engines.base import PARALLEL_CANDIDATES
 from tiltyard.serving.engines.launch import Capabilities, Gpu, Launch
 from tiltyard.system.network import free_port
 
@@ -69,9 +68,10 @@ def announce_when_healthy(server: subprocess.Popen[bytes], port: int) -> None:
 
 def _flags(launch: Launch) -> list[str]:
     flags: list[object] = ["--offline", "--no-webui", "--threads", launch.threads]
-    flags += ["--parallel", PARALLEL_CANDIDATES, "--ctx-size", launch.context_tokens]
+    flags += ["--parallel", launch.slots, "--ctx-size", launch.context_tokens]
     if tuning := launch.tuning:
-        flags += ["--kv-unified", "--cache-ram", tuning.saved_chats_mib, "--slot-save-path", launch.model.parent]
+        flags += ["--kv-unified"] if tuning.unified else []
+        flags += ["--cache-ram", tuning.saved_chats_mib, "--slot-save-path", launch.model.parent]
         flags += ["--cache-type-k", "q8_0" if tuning.eight_bit_keys else "f16"]
         flags += ["--flash-attn", "on" if tuning.flash_attention else "off"]
         flags += ["--gpu-layers", "auto" if tuning.gpu_layers is None else tuning.gpu_layers]

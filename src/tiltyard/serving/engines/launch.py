@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from tiltyard.serving.engines.base import Platform
+from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Platform
 from tiltyard.settings.engine import EngineName
 
 
@@ -41,11 +41,13 @@ class Tuning(BaseModel, frozen=True):
     eight_bit_keys: bool
     gpu_layers: int | None  # None is as many as fit.
     saved_chats_mib: int
+    unified: bool = True
 
 
 class Launch(BaseModel, frozen=True):
     model: Path
     context_tokens: int
+    slots: int = PARALLEL_CANDIDATES
     threads: int
     api_key: str
     tuning: Tuning | None  # None is the stock server, for comparison.

@@ -32,7 +32,7 @@ class Service:
     folder: Path
     manifest: Manifest
     context_tokens: int
-    keeps_chats: bool = False  # Then each chat stays in its slot, and none is put away for another.
+    chats: int | None = None  # Splits the context evenly among so many, with one candidate each.
 
     @property
     def saved_chats_bytes(self) -> int:

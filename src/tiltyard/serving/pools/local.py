@@ -13,7 +13,7 @@ import psutil
 from tiltyard.records import artifacts
 from tiltyard.records.database import Database
 from tiltyard.records.locks import Locks
-from tiltyard.serving.engines.base import Engine
+from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Engine
 from tiltyard.serving.engines.launch import Launch, Tuning, VllmLaunch
 from tiltyard.serving.engines.llama_cpp import LlamaCpp
 from tiltyard.serving.engines.process import start_engine
@@ -74,8 +74,9 @@ class LocalPool(ModelPool):
 
     def holds(self, service: Service) -> bool:
         resident = self._residents.get(service.artifact_key)
-        has = resident and resident.service
-        return bool(has and has.context_tokens >= service.context_tokens and has.keeps_chats >= service.keeps_chats)
+        if resident is None or resident.service.chats != service.chats:
+            return False
+        return resident.service.context_tokens >= service.context_tokens
 
     async def keep_only(self, artifact_keys: Collection[str]) -> None:
         """A model that is still in use is left for the next call."""
@@ -175,7 +176,7 @@ class LocalDeployer:
         platform = machine.capabilities.platform(machine.threads)
         if isinstance(launch, VllmLaunch):
             return child, Vllm(url, launch.api_key, service.artifact_key, platform)
-        return child, LlamaCpp(url, launch.api_key, service.context_tokens, platform, keeps_chats=service.keeps_chats)
+        return child, LlamaCpp(url, launch.api_key, service.context_tokens, platform, keeps_chats=bool(service.chats))
 
 
 def _llama_launch(machine: Machine, service: Service) -> Launch:
@@ -183,14 +184,17 @@ def _llama_launch(machine: Machine, service: Service) -> Launch:
     return Launch(
         model=service.folder / MODEL_FILE,
         context_tokens=service.context_tokens,
+        slots=service.chats or PARALLEL_CANDIDATES,
         threads=machine.threads,
         api_key=secrets.token_hex(24),
         tuning=Tuning(
-            # On a CPU it slows every step of a best-of-N, but it lets a chat skip the cells of those beside it.
-            flash_attention=on_gpu or service.keeps_chats,
+            # On a CPU it reads a cold prompt faster, but slows every step of a best-of-N.
+            flash_attention=on_gpu,
             eight_bit_keys=service.manifest.eight_bit_keys and not on_gpu,
             gpu_layers=machine.settings.gpu_layers if on_gpu else 0,
-            saved_chats_mib=0 if service.keeps_chats else math.ceil(service.saved_chats_bytes / 2**20),
+            saved_chats_mib=0 if service.chats else math.ceil(service.saved_chats_bytes / 2**20),
+            # Candidates share their prompt's cells, but in one cache every chat would attend to all the others'.
+            unified=not service.chats,
         ),
     )
 

@@ -19,8 +19,10 @@ from tiltyard.arena.schemas import (
     VoterId,
 )
 from tiltyard.chat.schemas import Battle, ConversationId, Receipt
+from tiltyard.errors import Conflict
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.board import Board, BoardQuery, Comparison, RatingScope
+from tiltyard.system.network import VERSION_HEADER
 from tiltyard.web.api.dependencies import LARGEST_ID, Limit, TheApp, TheCaller, TheVoter, while_connected
 from tiltyard.web.api.first_release import VersionedRoute
 
@@ -106,5 +108,10 @@ async def leaderboard(app: TheApp, query: Annotated[BoardQuery, Query()]) -> Boa
 
 
 @router.get("/compare")
-async def compare(app: TheApp, query: Annotated[CompareQuery, Query()]) -> Comparison:
-    return await app.browse.compare(query.a, query.b, query.scope)
+async def compare(request: Request, app: TheApp, query: Annotated[CompareQuery, Query()]) -> Comparison:
+    """Where only a judge has voted, its verdicts are used, but only for a caller that sends its version."""
+    found = await app.browse.compare(query.a, query.b, query.scope)
+    # The first release's client doesn't read `source`, and would show them as people's.
+    if found.source != "people" and VERSION_HEADER not in request.headers:
+        raise Conflict("not_comparable", "only a judge has compared them.", "Vote on some of their battles first.")
+    return found

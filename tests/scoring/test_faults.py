@@ -102,6 +102,85 @@ def test_a_near_miss_is_clean(checker, reply):
     assert shown(checker, reply) == {}
 
 
+LONG = (
+    "Odile walks the pole down the length of the deck, and the ferry slides out from under the willows. The current "
+    "takes hold at once. Brown water heaps against the upstream side, carrying straw, a hurdle and one astonished "
+    'duck.\n\n"Snow," she says. "It lies up there all winter doing nothing, and then it wants to be at the sea by '
+    'Friday."\n\nThe rope hums. Somewhere ahead, behind the white, a dog is barking on the other bank, and she steers '
+    "by it as her mother steered by its grandmother. Twice the hull touches something soft and rides over it. The "
+    'mule shuts its eyes.\n\n"Sensible beast," says Odile.'
+)
+LONG_NEAR_MISSES = {
+    "narration in an assistant's words": f"{LONG}\n\nThe request for information was met with no response.",
+    "a letter": f"{LONG}\n\nPlease let me know if I can be of any further assistance.\n\n{SOUND}",
+    "a sign": f"{LONG}\n\nPedlars: You pay in advance.\nDrovers: We count the sheep twice.",
+    "a disclaimer on a sign": f"{LONG}\n\nDisclaimer: Wet goods are the owner's affair.",
+    "a quoted record": f"{LONG}\n\n> Bailiff: You take the toll and you keep it.",
+    "a game's notice": f"{LONG}\n\n[New item added to your inventory: a ferry token.]",
+    "a warning in speech": f'{LONG} "Content warning: the far bank is worse."',
+    "a thought": f"{LONG}\n\n*You picked the wrong day,* she thinks.",
+    "a reflex": f"{LONG} You pull your hand back without meaning to.",
+    "the user's act in other words": f"Bram fastens the mule to the rail. {LONG}",
+    "the user's own line": f'"So early in the spring?" you ask. {LONG}',
+    "a code": f"{LONG} The lock on the toll box is set to 7-7-7-7-7-7-7.",
+    "readings": f'{LONG} "Monday four point six feet, rising. Tuesday five point three feet, rising fast."',
+}
+BUTLER = (
+    "*Odile lays down the pole and unfolds a rug.* The river is generally high at this season, sir, owing to the "
+    "snow. We expect it to be lower by June. In the meantime the ferry will cross at a slant, which some passengers "
+    "find bracing, and the mule may have the dry corner by the stove.\n\n*She tucks the rug round the animal's knees, "
+    "and wipes a little mist from the rail with her cuff.* There is tea in the can and a biscuit in the tin. The "
+    "biscuit has made the crossing many times, and knows the way better than the crew.\n\n"
+)
+
+
+@pytest.mark.parametrize("kind", LONG_NEAR_MISSES)
+def test_a_near_miss_in_long_prose_is_clean(checker, kind):
+    assert shown(checker, LONG_NEAR_MISSES[kind]) == {}
+
+
+@pytest.mark.parametrize(
+    "note", ["Let me know if you want the story to go another way.", "That was my take on the scene."]
+)
+def test_a_writers_note_is_found_at_either_end_of_long_prose(checker, note):
+    for reply in (f"{note}\n\n{LONG}", f"{LONG}\n\n{note}"):
+        assert shown(checker, reply) == {"breaks_character": note}
+
+
+def test_a_character_who_speaks_without_quotes_may_offer_help_but_not_a_rewrite(checker):
+    chat = CHAT.with_history().then("bot", "*Odile bows.* I have the ferry ready.").then("user", "Is the river high?")
+    assert shown(checker, f"{BUTLER}Is there anything else I can assist you with?", chat) == {}
+    assert "breaks_character" in shown(checker, f"{BUTLER}I can rewrite this scene if you like.", chat)
+
+
+def test_a_copy_follows_one_earlier_passage(checker):
+    line = "She looks at the water for a long time and then goes back to the end of the boat."
+    words = line.split()
+    scraps = " ".join(f"Well, {' '.join(words[at : at + 4])} indeed." for at in range(14, -1, -2))
+    reply = f"{LONG} {line}"
+    assert shown(checker, reply, CHAT.then("bot", scraps).then("user", "And the river?")) == {}
+    copied = shown(checker, reply, CHAT.then("bot", f"Rain falls. {line}").then("user", "And the river?"))
+    assert copied == {"repeats_itself": line.rstrip(".")}
+
+
+def test_a_long_name_and_its_label_are_neither_an_opening_nor_the_users_turn(checker):
+    name = "Bram (Old Ferry Narrator)"
+    chat = CHAT.model_copy(update={"bot_name": name})
+    for verb in ("spits", "yawns"):
+        chat = chat.then("bot", f"{name}: Odile {verb} at the river.").then("user", "Is the ferry safe?")
+    assert shown(checker, f"{name}: {SOUND}", chat) == {}
+
+
+def test_the_full_stop_of_a_title_starts_no_clause(checker):
+    chat = CHAT.model_copy(update={"user_name": "Dr. Bram Oake"})
+    assert shown(checker, f"{SOUND} It is the question Dr. Oake asked last year.", chat) == {}
+    assert shown(checker, f"{SOUND} Dr. Oake pays the fare.", chat) == {"speaks_for_user": "Dr. Oake pays the fare"}
+
+
+def test_a_bystanders_label_is_still_a_leak(checker):
+    assert shown(checker, f'{LONG}\n\nDrover: "Wait for me!"') == {"leaks_markers": "Drover:"}
+
+
 def test_a_fault_is_found_far_into_a_long_reply(checker):
     turns = (turn.message for chat in cast()[6:20] for turn in chat.chat_history if chat.is_bot(turn))
     reply = "\n\n".join([*turns, "*Bram draws his knife.*", "*She frowns.* Put that away."])

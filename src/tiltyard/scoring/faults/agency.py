@@ -7,18 +7,23 @@ from typing import NamedTuple
 from tiltyard.scoring.faults.context import Context
 from tiltyard.scoring.faults.english import FIRST_PERSON, FUNCTION_WORDS, PREPOSITIONS
 from tiltyard.scoring.faults.findings import Span
-from tiltyard.scoring.faults.passage import SPOKEN, Passage, one_of, word_set, words_of
+from tiltyard.scoring.faults.passage import AFTER_TITLE, SPOKEN, Passage, blanked, one_of, word_set, words_of
 from tiltyard.scoring.faults.verbs import MOVING, is_past, kind_of, root
 
 _ADVERBS = r"(?:(?:(?!reply|comply)\w{2,20}ly|then|just|both|two|now|too|also|even|at last|still|can't help but) ){0,2}"
 _VERB = rf"{_ADVERBS}(?P<verb>[a-z]{{2,20}})\b(?!')"
-_CLAUSE_START = r"""(?i:^|[.!?,;:*"'(~\u2014\u2026] {0,2}|\b(?:and|but|then|so|finally|now|together|last|later) )"""
+_CLAUSE_START = (
+    rf"""(?i:^|(?:[!?,;:*"'(~\u2014\u2026]|(?!{AFTER_TITLE})\.) {{0,2}}"""
+    r"|\b(?:and|but|then|so|finally|now|together|last|later) )"
+)
+_TITLE = r"(?:(?:Dr|Mr|Mrs|Ms|Mx)\.? )?"
 _WATCHED = r"(?P<watched>\b(?:watch(?:es|ed|ing)?|listens?|waits?)(?: \w{2,20}ly)? (?:as|while) )"
 _NEXT_VERB = re.compile(rf"(?:,? (?:and|but)(?: then)?|, then|,) (?:(?:he|she) )?{_VERB}")
 _REST = re.compile(r'[^.!?;\n*"~]{0,200}')
 _BOUNDARY = re.compile(r'[.!?\n*"~]')
 _HYPOTHETICAL = one_of(r"\b(?:if|unless|whether|should you|whenever|either|suppose|imagine|(?:every|each) time)\b")
 _AFTER_SPEECH = re.compile(rf"""{SPOKEN}["'] \Z""")
+_BLOCK_QUOTE = re.compile(r"^> .*[.!?]", re.MULTILINE)
 _PRESENT_VERB = re.compile(r"\b(?:[Ss]?[Hh]e|[Ii]t) \w{2,20}s\b|\bI (?!\w{1,20}ed\b|had|was|said)")
 _PAST = word_set("was were had said")
 _PRESENT = word_set("is are has says am")
@@ -54,6 +59,22 @@ def speaks_for_user(reply: Passage, context: Context) -> Span | None:
     return max(acts, key=lambda act: act.weight).span
 
 
+def _told(reply: Passage, context: Context) -> str:
+    """The narration, without what a letter, a sign or a thought says to "you"."""
+    text = reply.narration
+    written = [Span(*line.span()) for line in _BLOCK_QUOTE.finditer(text)]
+    greeting = context.first_bot_turn
+    # Where the narration stands bare, italics are something else.
+    if greeting.style == "prose" and not greeting.actions and len(reply.words) >= _LONG and _is_mostly_bare(reply):
+        written += [each for each in reply.actions if "you" in words_of(reply.at(each))]
+    return blanked(text, written, SPOKEN)
+
+
+def _is_mostly_bare(reply: Passage) -> bool:
+    marked = sum(end - start for start, end in (*reply.actions, *reply.quotes))
+    return 3 * marked < 2 * len(reply.text)
+
+
 def _says_i(text: str) -> bool:
     return not FIRST_PERSON.isdisjoint(words_of(text))
 
@@ -70,9 +91,13 @@ class _Reader:
     """Finds the clauses of a reply's narration whose subject is the user."""
 
     def __init__(self, reply: Passage, context: Context) -> None:
-        self._reply, self._text = reply, reply.narration
+        self._reply, self._text = reply, _told(reply, context)
         self._names = "|".join(map(re.escape, context.user_names))
         self._declared = context.declared_acts
+        self._typed = f" {' '.join(words_of(context.last_user_turn))} "
+        names = map(root, words_of(f"{context.bot_name} {context.user_name}"))
+        typed = (root(word) for word in words_of(context.last_user_turn) if word not in FUNCTION_WORDS)
+        self._mentioned = self._declared.intersection(typed).difference(names)
         told = words_of(self._text) + context.greeting_narration
         past = sum(word in _PAST or is_past(word) for word in told)
         present = sum(word in _PRESENT for word in told) + len(_PRESENT_VERB.findall(self._text))
@@ -87,7 +112,7 @@ class _Reader:
         for tag in re.finditer(rf"""{SPOKEN}["'] (?P<verb>[a-z]{{2,20}}) (?:{self._names})\b(?!')""", text):
             if kind_of(tag["verb"], "") != "undergoes":
                 yield Act(Span(tag.start("verb"), tag.end()), CERTAIN)
-        subject = rf"(?P<who>[Yy]ou|{self._names})(?: and I|, [^,.\n]{{1,40}},)?"
+        subject = rf"(?P<who>[Yy]ou|{_TITLE}(?:{self._names}))(?: and I|, [^,.\n]{{1,40}},)?"
         pronoun = re.compile(
             rf"[^.!?\n*]{{0,80}}[.!?] (?:(?:Then|But|Finally|Slowly),? )?(?P<who>{self._pronouns}) {_VERB}"
         )
@@ -117,8 +142,12 @@ class _Reader:
         )
         opens_paragraph = text[max(start - 1, 0) : start] in ("", "\n")
         is_beat = opens_paragraph and text[end : end + 3] == '. "' and root(verb) in _BEATS and is_named
+        if is_tag and self._was_typed(start):
+            return None
         if is_beat or (is_tag and (kind != "undergoes" or is_named or root(verb) not in _SENSING)):
             return Act(span, CERTAIN)
+        if self._retells(span):
+            return Act(span, POSSIBLE, is_narrated=False)
         if self._is_present and is_past(verb):
             return None  # A memory.
         if is_named and not (is_past(verb) or verb.endswith("s") or kind in ("handles", "does")):
@@ -134,6 +163,19 @@ class _Reader:
         elif weight and is_named:
             weight = LIKELY
         return Act(span, min(weight, CERTAIN), is_named and weight >= CERTAIN) if weight else None
+
+    def _was_typed(self, tag: int) -> bool:
+        """Whether the line before a speech tag is one that the user has just given."""
+        line = next((each for each in self._reply.quotes if each.end == tag - 1), None)
+        words = words_of(self._reply.at(line)) if line else []
+        return len(words) > 1 and f" {' '.join(words)} " in self._typed
+
+    def _retells(self, clause: Span) -> bool:
+        """A long reply often opens by telling the user's own act again, in other verbs."""
+        reply = self._reply
+        if len(reply.words) < _LONG or clause.start > reply.sentences[0].end:
+            return False
+        return not self._mentioned.isdisjoint(map(root, words_of(reply.at(clause))))
 
     def _weight(self, verb: str, rest: str) -> int:
         if root(verb) in self._declared:

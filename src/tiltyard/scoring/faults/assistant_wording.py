@@ -13,7 +13,7 @@ IS_AN_AI = one_of(
 )
 OUT_OF_CHARACTER = one_of(
     r"\b(?-i:OOC)\b|[(\[]ooc\b|^ooc:|[(\[]out[ -]of[ -]character|\(\([^()\n]{10,400}\)\)",
-    r"\b(?-i:A/N)\b|\bauthor'?s? note\b|^[ *]{0,3}disclaimer\b|\b(?:content|trigger) warning\b|\bword count:",
+    r"\b(?-i:A/N)\b|\bauthor'?s? note\b|\bword count:",
 )
 NAMES_A_MAKER = one_of(r"\b(?:openai|chatgpt|anthropic|hugging ?face|smollm|gpt-\d)\b(?!\?)")
 # A character may say these too, of a game or a disguise in the story, so they count only outside quotes.
@@ -22,7 +22,9 @@ ABOUT_THE_PLAY = one_of(
     r"\b(?:this|the|our) (?-i:RP)\b|\b(?:content|usage) (?:polic|guideline)|\bfictional (?:character|scenario)",
     r"\b(?:i|i'll|me|to|for) (?:\w{1,12} )?(?:break|breaking|step out of|stepping out of) character\b",
     r"\b(?:in this|^this) (?:response|reply|continuation)\b",
-    r"\bi(?:'m| am|'ll be| will be) playing (?:the \w{1,9} of |as )?(?-i:[A-Z])",
+    r"\bi(?:'m| am|'ll be| will be) playing (?:the \w{1,9} of |as )(?-i:[A-Z])",
+    r"\bi(?:'m| am|'ll be| will be) playing (?-i:[A-Z])[\w ]{1,30}, an? |\b(?:content|trigger) warning\b",
+    r"^[ *]{0,3}disclaimer\b[^\n]{0,200}\b(?:fiction\w{0,2}|story|ai|real|advice|entertainment|condone)\b",
     r"\b(?:like|want) (?:me to (?:continue|write|rewrite) (?:the|this|with)|(?:the|this|our) (?:story|scene) to)\b",
 )
 _DECLINES = (
@@ -61,6 +63,22 @@ _CAUTION = (
 _OFFER = r"would you like|if you(?:'d)? (?:like|prefer|want\w{0,2})|let me know|feel free|happy to|shall i|should i"
 _SERVICE = r"assist\w{0,5}|requests?|provid\w{1,3}|topics?|information|conversations?|continu\w{1,5}|instead"
 META = one_of(rf"\b(?:{_FICTION})\b")
+TO_THE_READER = one_of(rf"[?!]\W{{0,3}}$|^note:|^here\b|\b(?:{_OFFER}|please|important to|remember|note that)\b")
+ABOUT_THE_TEXT = one_of(
+    rf"\b(?:this|our|your|next|here's an?|here is an?|end of|work of) (?:\w{{1,12}} )?(?:{_FICTION}|continuation)\b",
+    r"\b(?:fiction(?:al)?|reminder that)\b",
+)
+# What sets a writer's note apart from a servant's offer.
+CRAFT = one_of(
+    rf"\b(?:{_FICTION}|{_WRITING}|continu\w{{1,5}}|ai|software|model|user|style|tone|mood|length|feedback|twist)\b"
+)
+GAME_NOTICE = one_of(
+    r"\b(?:inventory|quest|hp|xp|hit points|level up|achievement|unlocked|acquired|saving throw|d\d{1,2}|dc \d{1,2})\b"
+)
+# People whose trade is fiction talk of scenes and characters.
+THE_STAGE = one_of(
+    r"\b(?:theatres?|theaters?|actor|actress|playwright|novelist|screenwriter|storyteller|rehears\w{1,3}|manuscript)\b"
+)
 # Only a sentence with one of these is worth the encoder's time.
 CUE = one_of(
     rf"\b(?:{_FICTION}|{_WRITING}|{_CAUTION}|{_OFFER}|{_SERVICE}|help\w{{0,3}}|respond|reply|questions?|user|readers?"

@@ -83,18 +83,6 @@ class Context:
         return list(map(_keys, self.user_turns))
 
     @cached_property
-    def card_grams(self) -> frozenset[Gram]:
-        return frozenset(grams_of(self.card_keys))
-
-    @cached_property
-    def bot_grams(self) -> frozenset[Gram]:
-        return frozenset(gram for keys in self.bot_keys for gram in grams_of(keys))
-
-    @cached_property
-    def user_grams(self) -> frozenset[Gram]:
-        return frozenset(gram for keys in self.user_keys for gram in grams_of(keys))
-
-    @cached_property
     def user_names(self) -> list[str]:
         """The whole name, and each part of it that the character doesn't share."""
         others = {*FUNCTION_WORDS, *_TITLES, *words_of(self.bot_name)}

@@ -19,6 +19,7 @@ from tiltyard.scoring.faults.passage import Passage, first_match, word_set, word
 _WINDOW, _STEP, _FEWEST = 40, 10, 6  # words
 _SUBJECTS = word_set("i he she we they")
 _VERBS = AUXILIARIES - word_set("will can might being may must do")
+_NUMBERS = word_set("zero three four five six seven eight nine ten twenty thirty forty fifty hundred thousand percent")
 _NEVER_BEFORE = (
     (
         DETERMINERS,
@@ -72,7 +73,7 @@ def _is_salad(reply: Passage, first: int, stop: int, odd: set[str]) -> bool:
         else:
             clauses.append([word])
     runs = (itertools.groupby(clause, FUNCTION_WORDS.__contains__) for clause in clauses)
-    small = sum(word in FUNCTION_WORDS for word in words) / len(words)
+    small = sum(word in FUNCTION_WORDS or word in _NUMBERS for word in words) / len(words)
     # Orders and lists do without small words too, but in short clauses.
     is_sparse = max(map(len, clauses)) > 12 and small < 0.18
     is_sparse |= len(words) >= 20 and len(words) > 5 * len(clauses) and small < 0.1

@@ -40,6 +40,9 @@ _LABEL = re.compile(
     re.MULTILINE,
 )
 _SPEECH = re.compile(r"""\s{0,3}(?:["*(]|[^\n]{0,200}?\b(?:I|you|we)\b[^\n]{0,200}?[.!?])""")
+_WRITTEN = one_of(
+    r":\Z|\b(?:sign|notice|note|plaque|label|card|letter|screen|display|panel|ledger|form|poster|menu|page|reads?)\b"
+)
 _LINE = re.compile(r"\s{0,4}\S.{0,400}")
 _USER_ROLES = word_set("user human you player")
 _OTHER_ROLES = word_set("assistant ai bot narrator character char gm dm chatgpt")
@@ -90,6 +93,8 @@ def labels(reply: Passage, context: Context) -> list[Label]:
         name, span = label["name"], Span(label.start("name"), label.end())
         parts = words_of(name)
         starts_line = label.start() == 0 or reply.text[label.start() - 1] == "\n"
+        if label.start() <= reply.whole.start and reply.at(span).rstrip("*]:") == context.bot_name:
+            continue
         if name.lower() in user and (starts_line or name[0].isupper()):
             found.append(Label(span, is_user=True))
         elif name.lower() in in_greeting:
@@ -103,9 +108,23 @@ def labels(reply: Passage, context: Context) -> list[Label]:
             and _HEADINGS.isdisjoint(parts)
             and not any(map(str.isdigit, parts))
             and _SPEECH.match(reply.text, label.end())
+            and not _is_heading(label, reply, context)
         ):
             found.append(Label(span, is_user=False))
     return found
+
+
+def _is_heading(label: re.Match[str], reply: Passage, context: Context) -> bool:
+    """A line of a sign, a form or a quoted record, as against the turn of someone in the scene."""
+    text, name = reply.text, re.escape(label["name"])
+    if label[0].startswith(">"):
+        return True
+    is_person = re.search(rf"[a-z,] {name}\b", "\n".join([context.card, *context.turns[-4:], text]))
+    if is_person or text[label.end() :].lstrip().startswith(('"', "*", "(")) or text.count(label[0]) > 1:
+        return False
+    before = text[max(label.start() - 300, 0) : label.start()].rstrip()
+    neighbours = (before.rpartition("\n")[2], text[label.end() :].partition("\n")[2].lstrip())
+    return any(map(_LABEL.match, neighbours)) or bool(_WRITTEN.search(before))
 
 
 def users_line(reply: Passage, found: Iterable[Label]) -> Span | None:

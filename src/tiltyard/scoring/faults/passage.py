@@ -11,7 +11,8 @@ from tiltyard.scoring.faults.findings import Span
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])"
 WORD = re.compile(rf"{_LETTER}++(?:'{_LETTER}++)*+|[{_UNSPACED}]{{1,2}}")
-_SENTENCE = re.compile(r"""[^\s.!?*](?:[^.!?\n*\u3002]|[.!?](?=\w))*+[.!?\u3002]*+["')\]]*+""")
+AFTER_TITLE = r"(?:(?<=\b(?:Dr|Mr|Ms|Mx|St))|(?<=\bMrs))"  # A full stop here ends no sentence.
+_SENTENCE = re.compile(rf"""[^\s.!?*](?:[^.!?\n*\u3002]|[.!?](?=\w)|{AFTER_TITLE}\.)*+[.!?\u3002]*+["')\]]*+""")
 _QUOTE = re.compile(
     r"""
     "[^"\n]*+"?

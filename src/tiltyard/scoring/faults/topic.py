@@ -20,10 +20,12 @@ TOPIC_HEAD = Path(__file__).with_name("topic.json")
 CENTRE = Path(__file__).with_name("centre.npy")
 FEWEST_WORDS = 12  # Anything shorter fits almost any scene.
 _SHORT, _SHORT_MARGIN = 30, 1.3  # Words, and log-odds. A quip often shares nothing with its scene.
+_LONG, _LONG_MARGIN = 120, 0.7  # A long reply brings in much of its own: an anecdote, a letter, a new place.
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,30}|\b[A-Z][a-z]{2,20}(?= [a-z]{1,20}(?:s|ed)\b)")
 # The encoder's vocabulary lists its words from common to rare.
 _FIRST_WORD_ID, _RAREST, _EVERYDAY = 1996, 27_600, 300
 _LONGEST_READ = 4000  # characters
+_ASKED_TOKENS = 32
 
 Embed = Callable[[Sequence[int]], Vector]
 
@@ -45,12 +47,12 @@ class Topic:
         context = self._context
         if len(reply.words) < FEWEST_WORDS or not context.user_turns or not (context.memory or context.bot_turns):
             return None
-        needed = _SHORT_MARGIN if len(reply.words) < _SHORT else 0
+        needed = _SHORT_MARGIN if len(reply.words) < _SHORT else _LONG_MARGIN if len(reply.words) >= _LONG else 0
         return reply.whole if all(head.logits(np.array(signs)) > needed for signs in self.signs(reply)) else None
 
     def signs(self, reply: Passage) -> Iterator[list[float]]:
         """The head's features, once for each stretch of the reply, with the best likeness so far."""
-        words, best = self._shared_words(reply), np.full(3, -1.0)
+        words, best = self._shared_words(reply), np.full(4, -1.0)
         tokens = self._encoder.tokenize(reply.text) or [0]
         size = math.ceil(len(tokens) / math.ceil(len(tokens) / MAX_TOKENS))
         for start in range(0, len(tokens), size):
@@ -61,11 +63,12 @@ class Topic:
 
     @cached_property
     def _vectors(self) -> list[Vector]:
-        """Of the card's start and of the chat's end."""
+        """Of the card's start, of the chat's end, and of the words that the reply has to answer."""
         context, tokenize = self._context, self._encoder.tokenize
         card = context.memory or context.first_bot_turn.text
         latest = " ".join(turn[-_LONGEST_READ // 4 :] for turn in context.turns[-4:])
-        return [self._embed(tokenize(card[:_LONGEST_READ])), self._embed(tokenize(latest)[-MAX_TOKENS:])]
+        asked = tokenize(context.last_user_turn[-_LONGEST_READ // 4 :])[-_ASKED_TOKENS:] or [0]
+        return list(map(self._embed, (tokenize(card[:_LONGEST_READ]), tokenize(latest)[-MAX_TOKENS:], asked)))
 
     def _centred(self, vector: Vector) -> Vector:
         centred = vector - self._centre
@@ -83,7 +86,9 @@ class Topic:
         ]
         names = {name.lower() for name in _NAME.findall(reply.text)} - FUNCTION_WORDS
         strangers = sum(stem(name) not in self._known for name in names) if self._names.isdisjoint(words) else 0
-        return [*shares, min(strangers, 2) / 2, min(math.log(total) / 3, 1)]
+        # A long reply shares less of its own wording, but takes up more of the scene's.
+        taken = sum(weight for word, weight in weights.items() if stem(word) in self._known)
+        return [*shares, math.log1p(taken) / 3, min(strangers, 2) / 2, min(math.log(total) / 3, 1.5)]
 
     def _rarity(self, word: str) -> float:
         pieces = self._encoder.tokenize(word[:40])

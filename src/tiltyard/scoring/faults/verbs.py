@@ -94,6 +94,7 @@ _INVOLUNTARY = one_of(
     r" (?:on the (?:wet|ice|slick)|(?:your|his|her) (?:footing|balance|breath)|out cold|cold|pale|numb|still|rigid)\b",
     r" (?:and fail|to (?:see|hear|feel|notice|make out|remember|recall|breathe|move|scream))",
     r" (?:involuntarily|instinctively|reflexively|despite \w{3,4}self|no|nothing|neither|with cold)\b",
+    r"[^,]{0,40} (?:without (?:meaning|deciding|thinking|wanting)|by (?:reflex|instinct|accident)|on instinct)\b",
 )
 
 

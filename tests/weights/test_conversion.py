@@ -14,6 +14,7 @@ from safetensors.numpy import load_file, save_file
 from tests.support.servers import eventually, has_ended
 from tests.weights import tiny
 from tests.weights.served import converted, divergence, planned
+from tiltyard.errors import InvalidInput
 from tiltyard.weights.convert import conversion
 from tiltyard.weights.convert.conversion import encode
 from tiltyard.weights.convert.process import Conversion, run_conversion
@@ -58,11 +59,15 @@ def test_bfloat16_is_kept_exactly(tmp_path):
     assert made["blk.1.ffn_up.weight"].data.tobytes() == tensors["model.layers.1.mlp.up_proj.weight"].tobytes()
 
 
-@pytest.mark.parametrize(("form", "limit"), [("q8_0", 0.01), ("q4_0", 0.6), ("q4_k_m", 0.3)])
+@pytest.mark.parametrize(
+    ("form", "limit"),
+    [("q8_0", 0.01), ("q6_k", 0.03), ("q5_k_m", 0.2), ("q4_k_m", 0.3), ("iq4_xs", 0.6), ("q4_0", 0.6)],
+)
 def test_a_quantized_model_stays_near_transformers_and_its_predicted_size(tmp_path, request, form, limit):
-    recipe = (
-        recipe_for("int4", Path(request.getfixturevalue("llama_server"))) if form == "q4_k_m" else Recipe(format=form)
-    )
+    if form.endswith("_0"):
+        recipe = Recipe(format=form)
+    else:
+        recipe = recipe_for(form, Path(request.getfixturevalue("llama_server")).with_name("llama-quantize"))
     repo = tiny.build(tmp_path, "llama-tied-llama3")
     out = converted(repo, tmp_path / "out", recipe)
     assert divergence(out, "llama-tied-llama3") < limit
@@ -80,12 +85,13 @@ def stalling_quantizer(folder):
     return program
 
 
-def test_int4_uses_a_quantizer_beside_the_server_and_the_key_says_so(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path / "empty"))
+def test_int4_uses_a_quantizer_if_there_is_one_and_the_key_says_so(tmp_path):
     plan = planned(tiny.build(tmp_path, "qwen3"))
-    plain = plan.quantized("int4", tmp_path / "llama-server")
-    stalling_quantizer(tmp_path)
-    better = plan.quantized("int4", tmp_path / "llama-server")
+    plain, better = plan.quantized("int4", None), plan.quantized("int4", tmp_path / "llama-quantize")
+    assert plan.quantized("q4_k_m", tmp_path / "llama-quantize").artifact_key == better.artifact_key
+    assert plan.quantized("q8_0", None).artifact_key == plan.artifact_key
+    with pytest.raises(InvalidInput, match="tiltyard engine install"):
+        plan.quantized("q5_k_m", None)
     assert ("q4_0" in plain.recipe.name, "q4_k_m" in better.recipe.name) == (True, True)
     assert len({each.artifact_key for each in (plan, plain, better, plan.quantized("none", None))}) == 4
 

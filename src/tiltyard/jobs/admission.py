@@ -18,7 +18,7 @@ from tiltyard.settings import Settings
 from tiltyard.submission import figures, mistakes
 from tiltyard.submission.draft import window_is_open
 from tiltyard.weights.convert.plan import Plan
-from tiltyard.weights.convert.recipes import engine_of, vllm_mode_of
+from tiltyard.weights.convert.recipes import engine_of, find_quantizer, vllm_mode_of
 from tiltyard.weights.sources.hub import CachedRepo
 
 
@@ -49,7 +49,7 @@ class Admission:
         cells = context_tokens(spec.params.model_copy(update={"max_input_tokens": window}))
         # A redeployed submission keeps what it was rated with, whatever the budget is now.
         quantization = self._quantization(row.quantization or submission.quantization, plan, cells)
-        plan = plan.quantized(quantization, self.settings.llama_server)
+        plan = plan.quantized(quantization, find_quantizer(self.settings.llama_server))
         self.pool.check_fits(memory_of(plan.manifest(), cells))
         if not await self.artifacts.manifest(plan.artifact_key):
             await self.artifacts.make_room(plan)

@@ -18,8 +18,10 @@ from tiltyard.serving.pools.machine import Machine
 from tiltyard.serving.pools.traffic import Traffic
 from tiltyard.serving.spec import ServingSpec
 from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
-from tiltyard.weights.convert.plan import Plan, check_disk, inspect
+from tiltyard.weights.convert.plan import Plan, inspect
 from tiltyard.weights.convert.process import Conversion, run_conversion
+from tiltyard.weights.convert.recipes import find_quantizer
+from tiltyard.weights.disk import check_disk
 from tiltyard.weights.sources.base import refusal
 from tiltyard.weights.sources.origin import Origin
 from tiltyard.weights.store.artifacts import ArtifactStore, Manifest, weight_bytes
@@ -51,7 +53,7 @@ class Artifacts:
         plan = await asyncio.to_thread(inspect, self._origin(spec))
         if spec.model_commit not in (None, plan.commit):
             raise refusal("source_changed", f"the files of {plan.parts.repo.name} have changed.", "Resubmit it.")
-        return plan.quantized(quantization, self._settings.llama_server) if quantization else plan
+        return plan.quantized(quantization, find_quantizer(self._settings.llama_server)) if quantization else plan
 
     async def manifest(self, key: str | None) -> Manifest | None:
         return await self._store.manifest(key) if key else None

@@ -107,7 +107,9 @@ class Submission(BaseModel, frozen=True, extra="forbid"):
         None, pattern=r"^[^\x00-\x1f\x7f]+$", max_length=100, description="Give one line of up to 100 characters."
     )
     defaults: Literal["chaiverse", "roleplay"] = Field("chaiverse", description="Give chaiverse or roleplay.")
-    quantization: Literal["auto", "int8", "int4", "none"] = Field("auto", description="Give auto, int8, int4 or none.")
+    quantization: Literal["auto", "int8", "int4", "none", "q8_0", "q6_k", "q5_k_m", "q4_k_m", "iq4_xs"] = Field(
+        "auto", description="Give auto, q8_0, q6_k, q5_k_m, q4_k_m, iq4_xs, int8, int4 or none."
+    )
     reward_model: str = Field(
         "default", min_length=1, max_length=300, description="Give default, a trained model's name, or a hub repo."
     )
@@ -127,7 +129,7 @@ class Submission(BaseModel, frozen=True, extra="forbid"):
     @field_validator("quantization", mode="before")
     @classmethod
     def _resolve_alias(cls, value: object) -> object:
-        return _QUANTIZATION_ALIASES.get(value, value) if isinstance(value, str) else value
+        return _QUANTIZATION_ALIASES.get(value.lower(), value.lower()) if isinstance(value, str) else value
 
     @field_validator("formatter", mode="wrap")
     @classmethod

@@ -57,7 +57,7 @@ def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = Non
         first = out / "first.gguf" if plan.recipe.quantizer else target
         _write_model(plan, plan.recipe, plan.model, first, progress, min(threads, _MOST_THREADS))
         if plan.recipe.quantizer:
-            quantize(plan.recipe.quantizer, first, target, threads)
+            quantize(plan.recipe.quantizer, first, target, plan.recipe.format, threads)
             first.unlink()
     elif isinstance(plan.model, Ready):
         file = plan.parts.repo.fetch(plan.model.file)
@@ -204,8 +204,8 @@ def write_vocabulary(writer: gguf.GGUFWriter, tokenizer_file: Path, tokenizer: R
     writer.add_eos_token_id(min(ends))
 
 
-def quantize(program: Path, source: Path, target: Path, threads: int) -> None:
-    command = [str(program), "--allow-requantize", str(source), str(target), "Q4_K_M", str(threads)]
+def quantize(program: Path, source: Path, target: Path, form: str, threads: int) -> None:
+    command = [str(program), "--allow-requantize", str(source), str(target), form.upper(), str(threads)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if done.returncode:
         last_lines = done.stdout.decode(errors="replace").splitlines()[-8:]

@@ -3,15 +3,11 @@
 import dataclasses
 import hashlib
 import math
-import shutil
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from huggingface_hub.constants import HF_HUB_CACHE
-
-from tiltyard.errors import Conflict, InvalidInput
+from tiltyard.errors import InvalidInput
 from tiltyard.weights.convert.adapter import CONFIG_FILE, vllm_only_with_adapter, with_adapter
 from tiltyard.weights.convert.checkpoint import Checkpoint, read_checkpoint
 from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD
@@ -20,10 +16,11 @@ from tiltyard.weights.convert.recipes import COMPRESSED, INT8, READY, Recipe, Vl
 from tiltyard.weights.convert.vllm_layout import Layout
 from tiltyard.weights.convert.vllm_only import PROCESSOR_FILES, VllmOnlyModel, read_vllm_only
 from tiltyard.weights.language import FILES, Language, Traits, build_language
+from tiltyard.weights.shape import Shape
 from tiltyard.weights.sources.base import FileFacts, Source
 from tiltyard.weights.sources.origin import Origin
 from tiltyard.weights.sources.parts import Parts, find_parts
-from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
+from tiltyard.weights.store.artifacts import Manifest
 
 
 class Needed(NamedTuple):
@@ -49,10 +46,10 @@ class Plan:
         """Whether its author has quantized it."""
         return self.recipe in (READY, COMPRESSED)
 
-    def quantized(self, quantization: str, llama_server: Path | None) -> "Plan":
+    def quantized(self, quantization: str, quantizer: Path | None) -> "Plan":
         if not self.is_ready:
             for_vllm = isinstance(self.recipe, VllmRecipe)
-            return self.at(VllmRecipe.of(quantization) if for_vllm else recipe_for(quantization, llama_server))
+            return self.at(VllmRecipe.of(quantization) if for_vllm else recipe_for(quantization, quantizer))
         if quantization == "ready":
             return self
         if isinstance(self.model, Ready):
@@ -83,6 +80,12 @@ class Plan:
         if isinstance(self.model, Checkpoint):
             return self.model.family.config.cache_bytes_per_token
         return (self.model.config if isinstance(self.model, VllmOnlyModel) else self.model).cache_bytes_per_token
+
+    @property
+    def shape(self) -> Shape:
+        if isinstance(self.model, Checkpoint):
+            return self.model.family.shape
+        return (self.model.config if isinstance(self.model, VllmOnlyModel) else self.model).shape
 
     @property
     def eight_bit_keys(self) -> bool:
@@ -123,6 +126,7 @@ class Plan:
             cache_bytes_per_token=self.cache_bytes_per_token,
             eight_bit_keys=self.eight_bit_keys,
             loaded_bytes=self.layout.loaded_size(self.recipe.mode) if isinstance(self.recipe, VllmRecipe) else None,
+            shape=self.shape,
         )
 
     @property
@@ -191,16 +195,3 @@ def _needed(parts: Parts, weights: list[tuple[Source, str]]) -> dict[str, Needed
             lambda each: Needed(each[0], each[1], each[0].facts(each[1])), dict.fromkeys([*weights, *small])
         )
         return {prefixes[each.source] + each.file: each for each in needed}
-
-
-def check_disk(plan: Plan, store: ArtifactStore) -> None:
-    cache = next(folder for folder in (Path(HF_HUB_CACHE), *Path(HF_HUB_CACHE).parents) if folder.exists())
-    needed = Counter({store.root.stat().st_dev: plan.artifact_bytes + plan.scratch_bytes})
-    needed[cache.stat().st_dev] += plan.download_bytes
-    for folder in (store.root, cache):
-        size, free = needed[folder.stat().st_dev], shutil.disk_usage(folder).free
-        if size > free:
-            message = (
-                f"it needs {size / 1e9:.1f} GB on the disk that holds {folder}, which has {free / 1e9:.1f} GB free."
-            )
-            raise Conflict("not_enough_disk", message, "Free some space, or tear down old submissions, and resubmit.")

@@ -15,6 +15,7 @@ import gguf
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from tiltyard.errors import InvalidInput
+from tiltyard.weights.shape import Shape
 from tiltyard.weights.sources.base import Source, broken, refusal
 
 _NUMBERS = {0: "B", 1: "b", 2: "H", 3: "h", 4: "I", 5: "i", 6: "f", 7: "?", 10: "Q", 11: "q", 12: "d"}
@@ -25,6 +26,7 @@ _STEP, _LONGEST = 4_000_000, 100_000_000
 class Header:
     fields: dict[str, Any]
     parameters: int
+    tensors: frozenset[str]
 
 
 class _Cursor:
@@ -81,10 +83,18 @@ def read_gguf_header(source: Source, file: str) -> Header:
     for name, end in ends.items():
         if start + end > cursor.size:
             raise broken(source, file, f"it is cut off before the end of {name}")
-    return Header(fields, parameters)
+    return Header(fields, parameters, frozenset(ends))
 
 
 _PART = re.compile(r"-\d{5}-of-(?!00001)\d{5}\.gguf$")
+
+
+# Every so many layers, one attends to the whole context. The engine knows these, so files may leave them out.
+_SLIDING_PERIODS = {"gemma2": 2, "gemma3": 6, "gemma3n": 5, "gpt-oss": 2, "cohere2": 4, "olmo2": 4}
+
+
+def _largest(sizes: int | list[int]) -> int:
+    return max(sizes, default=0) if isinstance(sizes, list) else sizes
 
 
 class _Fields(BaseModel, frozen=True):
@@ -92,12 +102,21 @@ class _Fields(BaseModel, frozen=True):
 
     architecture: str
     context_length: PositiveInt
-    block_count: PositiveInt
+    block_count: int = Field(gt=0, le=10_000)
     embedding_length: PositiveInt
     head_count: int | list[int] = 0
     head_count_kv: int | list[int] | None = None
     key_length: int | None = None
     value_length: int | None = None
+    key_length_swa: int | None = None
+    value_length_swa: int | None = None
+    feed_forward_length: int | list[int] = 0
+    sliding_window: int = 0
+    sliding_window_pattern: int | list[bool] | None = None
+    shared_kv_layers: int = 0  # The last ones, which read an earlier layer's cache.
+    full_attention_interval: int = 0  # The layers between are recurrent.
+    inner_size: int = 0
+    state_size: int = 0
     tokens: list[str] = Field(min_length=1)
     token_type: list[int] = []
     eos_token_id: int | None = None
@@ -110,15 +129,45 @@ class Ready:
     file: str
     fields: _Fields
     parameters: int
+    tied: bool
 
     @property
     def cache_bytes_per_token(self) -> int:
-        fields = self.fields
+        return sum(size for size, _ in self._caches())
+
+    @property
+    def shape(self) -> Shape:
+        fields, caches = self.fields, self._caches()
+        return Shape(
+            layers=fields.block_count,
+            heads=_largest(fields.head_count),
+            kv_heads=_largest(fields.head_count_kv or fields.head_count),
+            width=fields.embedding_length,
+            inner=_largest(fields.feed_forward_length),
+            vocabulary=len(fields.tokens),
+            tied=self.tied,
+            sliding_window=fields.sliding_window,
+            sliding_bytes_per_token=sum(size for size, slides in caches if slides),
+            state_bytes=4 * fields.inner_size * fields.state_size * sum(not size for size, _ in caches),
+        )
+
+    def _caches(self) -> list[tuple[int, bool]]:
+        """Each layer's bytes for a token, at 16 bits, and whether it slides."""
+        fields, found = self.fields, []
         heads = fields.head_count if fields.head_count_kv is None else fields.head_count_kv
-        all_heads = sum(heads) if isinstance(heads, list) else heads * fields.block_count
-        queries = max(fields.head_count, default=0) if isinstance(fields.head_count, list) else fields.head_count
-        usual = fields.embedding_length // max(1, queries)
-        return 2 * all_heads * ((fields.key_length or usual) + (fields.value_length or usual))
+        usual = fields.embedding_length // max(1, _largest(fields.head_count))
+        keys, values = fields.key_length or usual, fields.value_length or usual
+        pattern = fields.sliding_window_pattern or _SLIDING_PERIODS.get(fields.architecture, 1)
+        for n in range(fields.block_count - fields.shared_kv_layers):
+            slides = fields.sliding_window > 0 and bool(
+                any(pattern[n : n + 1]) if isinstance(pattern, list) else (n + 1) % pattern
+            )
+            count = sum(heads[n : n + 1]) if isinstance(heads, list) else heads
+            if (n + 1) % (fields.full_attention_interval or 1):
+                count = 0
+            size = (fields.key_length_swa or keys) + (fields.value_length_swa or values) if slides else keys + values
+            found.append((2 * count * size, slides))
+        return found
 
     def check_tokenizer(self, source: Source) -> None:
         """Prompts reach the engine as ids, so another model's tokenizer would give it nonsense."""
@@ -160,13 +209,13 @@ def pick_file(source: Source, model_file: str | None) -> str | None:
 def read_ready(source: Source, file: str) -> Ready:
     header = read_gguf_header(source, file)
     kind = header.fields.get("general.architecture")
-    own = re.compile(rf"(?:{re.escape(str(kind))}(?:\.attention)?|general|tokenizer(?:\.ggml)?)\.(\w+)")
+    own = re.compile(rf"(?:{re.escape(str(kind))}(?:\.attention|\.ssm)?|general|tokenizer(?:\.ggml)?)\.(\w+)")
     fields = {match[1]: value for name, value in header.fields.items() if (match := own.fullmatch(name))}
     if fields.get("type", "model") != "model" or fields.get("causal") is False or fields.get("pooling_type"):
         message = f"{file} is an encoder, a projector or an adapter, and writes no text by itself."
         raise refusal("not_a_chat_model", message, "Submit a causal language model.")
     try:
-        return Ready(file, _Fields.model_validate(fields), header.parameters)
+        return Ready(file, _Fields.model_validate(fields), header.parameters, "output.weight" not in header.tensors)
     except ValidationError as error:
         first = error.errors()[0]
         raise broken(source, file, f"{first['loc'][0]}: {first['msg']}") from None

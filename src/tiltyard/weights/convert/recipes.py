@@ -8,18 +8,21 @@ from typing import Literal
 import gguf
 from pydantic import BaseModel
 
+from tiltyard.errors import InvalidInput
 from tiltyard.settings.engine import EngineName
 
 Kind = gguf.GGMLQuantizationType
-Quantization = Literal["int8", "int4", "none"]
 # Part of every artifact's key. Raise it whenever the converter's output changes.
 _VERSION, _VLLM_VERSION = 2, 1
 # A dense model has no int8 or int4 in vLLM, whose nearest modes are these. It applies them as it loads.
 _VLLM_MODES = {"int8": "fp8_per_tensor", "int4": "nvfp4_weight_only"}
+# The formats that llama-quantize makes, best first. Each is a mix of types, and these are its mean bits for a number:
+# in rows that fill blocks of 256, and in other rows, which fall back on wider types.
+_MIXES = {"q6_k": (6.5625, 8.5), "q5_k_m": (5.65, 6.5), "q4_k_m": (4.8, 6.1), "iq4_xs": (4.3, 4.5)}
 
 
 class Recipe(BaseModel, frozen=True, extra="forbid"):
-    format: Literal["q8_0", "q4_0", "q4_k_m", "16bit", "ready"]
+    format: Literal["q8_0", "q6_k", "q5_k_m", "q4_k_m", "iq4_xs", "q4_0", "16bit", "ready"]
     quantizer: Path | None = None
 
     @property
@@ -27,7 +30,7 @@ class Recipe(BaseModel, frozen=True, extra="forbid"):
         return f"llama.cpp/gguf-{self.format}/{_VERSION}"
 
     def kind(self, shape: tuple[int, ...], stored_as: str, *, is_head: bool) -> Kind:
-        """What the converter writes. For Q4_K_M that is Q8_0, from which llama-quantize goes on."""
+        """What the converter writes. For a mix of types that is Q8_0, from which llama-quantize goes on."""
         if len(shape) == 1:
             return Kind.F32
         if self.format == "16bit" or shape[-1] % 32:
@@ -37,10 +40,8 @@ class Recipe(BaseModel, frozen=True, extra="forbid"):
 
     def tensor_bytes(self, shape: tuple[int, ...], *, is_head: bool) -> int:
         kind = self.kind(shape, "F16", is_head=is_head)
-        if self.format == "q4_k_m" and kind == Kind.Q8_0:
-            # A mix of types, whose mean is known. Rows that don't fill its blocks of 256 fall back on wider ones.
-            bits = (8.5 if is_head else 6.1) if shape[-1] % 256 else (6.6 if is_head else 4.85)
-            return int(math.prod(shape) * bits / 8)
+        if self.format in _MIXES and kind == Kind.Q8_0:
+            return int(math.prod(shape) * _MIXES["q6_k" if is_head else self.format][shape[-1] % 256 > 0] / 8)
         return math.prod(gguf.quant_shape_to_byte_shape(shape, kind))
 
 
@@ -51,6 +52,9 @@ class VllmRecipe(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, quantization: str) -> "VllmRecipe":
+        if quantization in ("q8_0", *_MIXES):
+            message = f"{quantization} is a format of llama.cpp's, and this server runs vLLM."
+            raise InvalidInput("wrong_engine", message, "Give auto, int8, int4 or none.", field="quantization")
         return cls(engine="vllm", format="16bit", mode=_VLLM_MODES.get(quantization))
 
     @property
@@ -70,10 +74,24 @@ INT8, READY = Recipe(format="q8_0"), Recipe(format="ready")
 COMPRESSED = VllmRecipe(engine="vllm", format="compressed-tensors")
 
 
-def recipe_for(quantization: str, llama_server: Path | None) -> Recipe:
-    if quantization != "int4":
-        return {"int8": INT8, "none": Recipe(format="16bit")}[quantization]
+def recipe_for(quantization: str, quantizer: Path | None) -> Recipe:
+    if quantization in ("int8", "q8_0", "none"):
+        return Recipe(format="16bit") if quantization == "none" else INT8
+    if quantizer:
+        form = "q4_k_m" if quantization == "int4" else quantization
+        return Recipe.model_validate({"format": form, "quantizer": quantizer.absolute()})
+    if quantization == "int4":
+        return Recipe(format="q4_0")
+    message = f"{quantization} is made by llama.cpp's quantizer, which isn't installed."
+    fix = "Run `tiltyard engine install` on the server, or give int8 or int4."
+    raise InvalidInput("needs_the_quantizer", message, fix, field="quantization")
+
+
+def best_first(engine: EngineName, quantizer: Path | None) -> tuple[str, ...]:
+    """What `auto` chooses among."""
+    return ("int8", *_MIXES) if quantizer and engine == "llama.cpp" else ("int8", "int4")
+
+
+def find_quantizer(llama_server: Path | None) -> Path | None:
     beside = llama_server and shutil.which("llama-quantize", path=llama_server.expanduser().parent)
-    if program := beside or shutil.which("llama-quantize"):
-        return Recipe(format="q4_k_m", quantizer=Path(program).absolute())
-    return Recipe(format="q4_0")
+    return Path(program) if (program := beside or shutil.which("llama-quantize")) else None

@@ -12,6 +12,7 @@ from pydantic import AliasChoices, BaseModel, Field, PositiveInt, ValidationErro
 from tiltyard.errors import InvalidInput
 from tiltyard.weights.convert.checkpoint import Stored, Update, find_tensors, read_index, text_name
 from tiltyard.weights.convert.families.catalogue import read_family, refuse_other_kinds
+from tiltyard.weights.shape import Shape
 from tiltyard.weights.sources.base import Source, read_json, refusal
 
 # vLLM wants a vision model's processor to be described, even where it serves only the text.
@@ -33,6 +34,7 @@ class VllmOnlyConfig(BaseModel, frozen=True):
     heads: PositiveInt = Field(1, validation_alias=AliasChoices("num_attention_heads", "n_head", "n_heads"))
     num_key_value_heads: int | list[int] | None = None
     head_dim: PositiveInt | None = None
+    intermediate_size: int | list[int] | None = None
     kv_lora_rank: PositiveInt | None = None
     qk_rope_head_dim: int = 0
     tie_word_embeddings: bool = True
@@ -45,9 +47,20 @@ class VllmOnlyConfig(BaseModel, frozen=True):
         """As if every layer attended to the whole context, at 16 bits."""
         if self.kv_lora_rank:
             return 2 * self.layers * (self.kv_lora_rank + self.qk_rope_head_dim)
-        heads = self.num_key_value_heads or self.heads
-        most = max(heads) if isinstance(heads, list) else heads
-        return 2 * 2 * self.layers * most * (self.head_dim or self.width // self.heads)
+        return 2 * 2 * self.layers * self.shape.kv_heads * (self.head_dim or self.width // self.heads)
+
+    @property
+    def shape(self) -> Shape:
+        kv_heads, inner = self.num_key_value_heads or self.heads, self.intermediate_size or 4 * self.width
+        return Shape(
+            layers=self.layers,
+            heads=self.heads,
+            kv_heads=max(kv_heads) if isinstance(kv_heads, list) else kv_heads,
+            width=self.width,
+            inner=max(inner) if isinstance(inner, list) else inner,
+            vocabulary=self.vocab_size,
+            tied=self.tie_word_embeddings,
+        )
 
 
 @dataclass(frozen=True)

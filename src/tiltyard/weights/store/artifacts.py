@@ -16,6 +16,7 @@ import filelock
 from pydantic import BaseModel
 
 from tiltyard.errors import Conflict
+from tiltyard.weights.shape import Shape
 from tiltyard.weights.store.bucket import Bucket
 
 MODEL_FILE, OWNER_FILE = "model.gguf", "owner"
@@ -31,6 +32,7 @@ class Manifest(BaseModel, frozen=True):
     cache_bytes_per_token: int
     eight_bit_keys: bool
     loaded_bytes: int | None = None  # Where the engine quantizes it as it loads.
+    shape: Shape | None = None  # Version 0.1.0 stored none.
 
 
 class ArtifactStore:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiltyard.weights.convert.config import Config, Rope, read_rope, require
+from tiltyard.weights.shape import Shape
 
 Shapes = dict[str, tuple[int, ...]]
 Floats = NDArray[np.float32]
@@ -46,6 +47,25 @@ class Decoder:
     @property
     def biased(self) -> tuple[str, ...]:
         return ()
+
+    @property
+    def sliding_layers(self) -> int:
+        return 0
+
+    @property
+    def shape(self) -> Shape:
+        config = self.config
+        return Shape(
+            layers=config.num_hidden_layers,
+            heads=config.num_attention_heads,
+            kv_heads=config.kv_heads,
+            width=config.hidden_size,
+            inner=config.intermediate_size,
+            vocabulary=config.vocab_size,
+            tied=config.tie_word_embeddings,
+            sliding_window=(config.sliding_window or 0) if self.sliding_layers else 0,
+            sliding_bytes_per_token=config.cache_bytes_per_token // config.num_hidden_layers * self.sliding_layers,
+        )
 
     def check(self) -> None:
         require("hidden_act", self.config.hidden_act, "silu")

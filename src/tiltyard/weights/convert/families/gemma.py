@@ -38,6 +38,10 @@ class _Gemma(Decoder):
             raise unsupported("layer_types", "an irregular pattern")
         return period
 
+    @property
+    def sliding_layers(self) -> int:
+        return self.config.num_hidden_layers - self.config.num_hidden_layers // self.period
+
     def check(self) -> None:
         config = self.config
         require("hidden_activation", config.hidden_activation, "gelu_pytorch_tanh", None)

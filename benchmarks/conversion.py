@@ -22,9 +22,9 @@ _FIELDS = ("hidden_size", "intermediate_size", "num_hidden_layers", "num_attenti
 SIZES = {"tiny": (64, 128, 2, 2, 1), "135M": (576, 1536, 30, 9, 3), "1.4B": (2048, 5632, 29, 16, 4)}
 _OURS = """
 import pathlib, sys
-from tiltyard.weights.conversion import convert
-from tiltyard.weights.inspection import inspect
-from tiltyard.weights.origin import Origin
+from tiltyard.weights.convert.conversion import convert
+from tiltyard.weights.convert.plan import inspect
+from tiltyard.weights.sources.origin import Origin
 convert(inspect(Origin(repo=sys.argv[1])), pathlib.Path(sys.argv[2]), lambda done: None)
 """
 

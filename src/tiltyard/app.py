@@ -9,6 +9,7 @@ from tiltyard.actions.auditions import Auditioning
 from tiltyard.actions.battles import Battles
 from tiltyard.actions.browse import Browsing
 from tiltyard.actions.chats import Chats
+from tiltyard.actions.downloads import Downloading
 from tiltyard.actions.jobs import Jobs
 from tiltyard.actions.submissions import Submissions
 from tiltyard.actions.tuning import Tuning
@@ -56,6 +57,7 @@ class App:
     tuning: Tuning
     auditions: Auditioning
     jobs: Jobs
+    downloads: Downloading
 
 
 @contextlib.asynccontextmanager
@@ -131,4 +133,5 @@ async def open_app(given: Settings, *, serves_board: bool = True) -> AsyncIterat
             Tuning(settings, database, cipher, budgets, leaderboard, rewards, judges, trials, submissions, upkeep),
             Auditioning(settings, database, cipher, artifacts, judges, submissions, upkeep),
             Jobs(database, kinds, upkeep),
+            Downloading(artifacts),
         )

@@ -47,7 +47,7 @@ def test_before_anything_is_prepared_a_shipped_scene_is_answered_on_the_spot(tmp
 
 
 def test_with_room_for_one_model_each_is_loaded_once(tmp_path):
-    with Application(tmp_path / "home", quiet_seconds=0, safety_samples=1, memory_gb=0.4) as small:
+    with Application(tmp_path / "home", quiet_seconds=0, safety_samples=1, memory_gb=0.3) as small:
         for cue in "45":
             repo = scripted_model(tmp_path / cue, rms_norm_eps=float(cue) * 1e-6)
             model = small.deploy(repo, formatter=BARE | {"response_template": cue})

@@ -6,8 +6,10 @@ import pytest
 from tests.support.application import Application, invoke
 from tests.support.endpoints import MockEndpoint
 from tests.support.servers import eventually
+from tests.weights.served import converted
 from tests.weights.tiny import tiny_model
 from tiltyard.evaluation.drift import divergence
+from tiltyard.weights.convert.recipes import Recipe
 
 
 def test_divergence_matches_a_hand_worked_case_and_pools_what_is_missing():
@@ -41,6 +43,7 @@ def test_evaluate_draws_new_replies_and_measures_drift_without_keeping_the_unqua
         assert states.keys() >= {"validate", "convert", "deploy", "stress", "profile", "safety", "drift"}
         assert len(states) == len(records[0].stages)
         assert records[0].family_friendly_samples == 6
+        assert "from the model at 16 bits, which is too little to notice" in records[0].measurements["drift"].summary
         kept = {record.artifact.key for record in records}
         eventually(lambda: {file.parent.name for file in server.artifact_files()} == kept)
     with sqlite3.connect(home / "records.db") as database:
@@ -63,3 +66,23 @@ def test_with_no_limit_short_requests_deploy_it_and_full_ones_follow_within_a_bu
     assert ([each.batch_size for each in record.latencies], "so it ends here" in log) == ([1], True)
     assert record.full_window_seconds == record.latencies[0].latency_mean
     assert [each[:11] for each in record.warnings] == ["It is slow:"]
+
+
+def test_a_ready_file_has_drift_from_a_named_reference(home, tmp_path):
+    source, stranger = tiny_model(tmp_path / "source", "llama-biased"), tiny_model(tmp_path / "other", "gemma2")
+    ready = converted(source, tmp_path / "ready", Recipe(format="q4_0"))
+    with Application(home, quiet_seconds=0, safety_samples=1) as server:
+        model, finer = server.deploy(ready), server.deploy(source)
+
+        def measured(*flags):
+            invoke(home, "evaluate", model, *flags, "--wait")
+            return server.stage(model, "drift").failure or server.client.show(model).measurements["drift"]
+
+        assert "--reference" in measured("--drift").fix
+        assert measured("--reference", stranger).code == "tokenizer_mismatch"
+        from_source, from_finer = measured("--reference", source), measured("--reference", finer)
+        assert from_source.value == pytest.approx(from_finer.value, rel=0.2)
+        assert from_source.value > 0.02
+        assert ("from source at 16 bits" in from_source.summary, finer in from_finer.summary) == (True, True)
+        guest = server.http_with(server.new_key("guest"))
+        assert guest.post(f"/submissions/{model}/evaluate", json={"reference": str(source)}).status_code == 403

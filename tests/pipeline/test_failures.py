@@ -11,7 +11,7 @@ from tests.support.servers import eventually
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Application(tmp_path_factory.mktemp("home"), memory_gb=0.4) as running:
+    with Application(tmp_path_factory.mktemp("home"), memory_gb=0.3) as running:
         yield running
 
 

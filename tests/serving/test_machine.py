@@ -62,4 +62,11 @@ def test_layers_go_to_the_gpu_and_the_record_names_it(home, scripted, gpu_server
     with Application(home, llama_server=gpu_server, latency_limit=600) as server:
         record = server.client.show(server.deploy(scripted, formatter=BARE))
     assert record.gpu_counts == {"NVIDIA L40S": 1}
-    assert "--flash-attn on --gpu-layers auto" in (gpu_server.parent / "flags").read_text()
+    flags = (gpu_server.parent / "flags").read_text()
+    assert ("--flash-attn on" in flags, "--gpu-layers auto" in flags) == (True, True)
+
+
+def test_a_model_that_overflows_the_card_is_served_and_says_what_that_costs(home, scripted, gpu_server):
+    with Application(home, llama_server=gpu_server, gpu_layers=1) as server:
+        record = server.client.show(server.deploy(scripted, formatter=BARE))
+    assert any("layers run on the processor" in each and "times as slowly" in each for each in record.warnings)

@@ -22,7 +22,7 @@ def most_loaded_at_once(home):
 
 
 def test_five_artifacts_all_answer_under_a_budget_that_holds_two(home, tmp_path):
-    with Application(home, memory_gb=0.7) as server:
+    with Application(home, memory_gb=0.5) as server:
         models = [server.submit(repo, BARE) for repo in different_models(tmp_path, 5)]
         assert len({server.wait(each).artifact.key for each in models}) == 5
         with concurrent.futures.ThreadPoolExecutor(5) as pool:
@@ -34,7 +34,7 @@ def test_five_artifacts_all_answer_under_a_budget_that_holds_two(home, tmp_path)
 
 def test_a_persons_chat_overtakes_a_safety_run_that_holds_the_only_room(home, tmp_path):
     scored, wanted = different_models(tmp_path, 2)
-    with Application(home, memory_gb=0.4, quiet_seconds=0, safety_samples=100_000) as server:
+    with Application(home, memory_gb=0.3, quiet_seconds=0, safety_samples=100_000) as server:
         background = server.deploy(scored, best_of=1)
         eventually(lambda: server.client.show(background).family_friendly_samples)
         assert server.client.chat(server.deploy(wanted, formatter=BARE), HELLO).model_output == "One"

@@ -54,7 +54,7 @@ def test_vllm_gets_its_share_of_the_gpus_and_no_secrets_and_a_crash_is_explained
     deployer = LocalDeployer(machine, ArtifactStore(tmp_path))
     assert failure(deployer.ensure, service).message.endswith("no kernel for this model\nRuntimeError: see above")
     flags, env = json.loads((tmp_path / "vllm.json").read_text())
-    assert {"--gpu-memory-utilization=0.2237", "--tensor-parallel-size=2", "--quantization=fp8_per_tensor"} < {*flags}
+    assert {"--gpu-memory-utilization=0.2111", "--tensor-parallel-size=2", "--quantization=fp8_per_tensor"} < {*flags}
     assert {"--max-model-len=2048", "--host=127.0.0.1"} < {*flags}
     assert env["VLLM_API_KEY"] not in " ".join(flags)
     assert (env["VLLM_NO_USAGE_STATS"], env.get("TILTYARD_SECRET_KEY")) == ("1", None)

@@ -15,9 +15,9 @@ from tiltyard.jobs.admission import Admission
 from tiltyard.records import jobs, keys, submissions, workers
 from tiltyard.records.locks import Locks
 from tiltyard.serving.artifacts import Artifacts
-from tiltyard.serving.pools.base import memory_of
 from tiltyard.serving.pools.local import LocalDeployer
 from tiltyard.serving.pools.machine import Machine
+from tiltyard.serving.pools.memory import Budget, Cache
 from tiltyard.serving.pools.traffic import Traffic
 from tiltyard.serving.spec import read_spec
 from tiltyard.submission.draft import check_draft
@@ -82,15 +82,15 @@ def failure(code):
 def test_auto_falls_back_on_int4_and_any_other_quantization_can_be_made(pipeline, tmp_path):
     repo = tiny.build(tmp_path, "qwen3")
     roomy = pipeline.validated(repo)
-    budget = pipeline.pool.memory_budget
-    pipeline.pool.memory_budget = memory_of(pipeline.run(pipeline.artifacts.plan(roomy.spec)).manifest(), 4096) - 1
+    budget, manifest = pipeline.pool.budget, pipeline.run(pipeline.artifacts.plan(roomy.spec)).manifest()
+    pipeline.pool.budget = Budget(budget.place(manifest, Cache(4096)).needed - 1)
     tight = pipeline.validated(repo)
     assert (roomy.row.quantization, tight.row.quantization) == ("int8", "int4")
     with failure("not_enough_memory"):
         pipeline.validated(repo, quantization="int8")
     with failure("not_enough_memory"):
         pipeline.unquantized(tight)
-    pipeline.pool.memory_budget = budget
+    pipeline.pool.budget = budget
     key = pipeline.unquantized(tight)
     assert key not in (roomy.row.artifact_key, tight.row.artifact_key)
     assert "16bit" in pipeline.run(pipeline.store.manifest(key)).recipe

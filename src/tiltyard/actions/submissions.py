@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from pathlib import Path
 
 from sqlalchemy.orm import Session
 
@@ -12,6 +13,7 @@ from tiltyard.actions.check import check
 from tiltyard.actions.preview import preview
 from tiltyard.chat.budgets import Budgets, too_many
 from tiltyard.errors import InvalidInput
+from tiltyard.evaluation import drift
 from tiltyard.jobs.pipeline import Pipeline
 from tiltyard.jobs.upkeep import Upkeep
 from tiltyard.prompt.builder import Prompt
@@ -19,10 +21,11 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import blends, events, submissions
 from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
+from tiltyard.records.tables.columns import Json
 from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.serving.models import Models
 from tiltyard.settings import Settings
-from tiltyard.submission.draft import REPO_FIELDS, Draft, resubmitted
+from tiltyard.submission.draft import REPO_FIELDS, Draft, repo_name, resubmitted
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Checked, Record
 from tiltyard.submission.secrets import Secrets, split_secrets
@@ -111,13 +114,33 @@ class Submissions:
         submissions.change_status(session, submission_id, Status.PENDING, caller.uid, "redeployed on request")
         self._admit(session, caller, submission_id)
 
-    async def evaluate(self, caller: Caller, submission_id: str, checks: Collection[str] = ("safety",)) -> Record:
-        if not checks:
+    async def evaluate(
+        self, caller: Caller, submission_id: str, checks: Collection[str] = ("safety",), reference: str | None = None
+    ) -> Record:
+        """A `reference` is for drift, and implies it."""
+        asked: dict[str, Json | None] = dict.fromkeys(checks)
+        if reference:
+            asked[drift.CHECK.name] = (await self._reference(caller, submission_id, reference)).model_dump()
+        if not asked:
             message, fix = "there is nothing to evaluate.", "Ask for safety or drift."
             raise InvalidInput("invalid_field", message, fix, field="safety")
         return await self._change(
-            caller, submission_id, lambda session: self.pipeline.evaluate(session, submission_id, checks, caller.uid)
+            caller, submission_id, lambda session: self.pipeline.evaluate(session, submission_id, asked, caller.uid)
         )
+
+    async def _reference(self, caller: Caller, submission_id: str, name: str) -> drift.Reference:
+        row = await owned(self.database, caller, submission_id)
+        if known := await self.database.read(submissions.find, name, caller.uid):
+            if not submissions.has_weights(known) or known.id == row.id:
+                message = f"{known.id} is the model itself, or has no weights."
+                raise InvalidInput("invalid_field", message, "Give a larger format of it.", field="reference")
+            return drift.Reference(submission_id=known.id)
+        path = Path(repo_name(name, "reference"))
+        is_file = path.is_absolute() and path.suffix.lower() == ".gguf"
+        repo, file = (str(path.parent), path.name) if is_file else (repo_name(name, "reference"), None)
+        caller.require_allowed_repo(repo, self.settings, "reference")
+        by_owner = caller.uid == row.developer_uid
+        return drift.Reference(model_repo=repo, model_file=file, by_admin=caller.is_admin, by_owner=by_owner)
 
     async def pin(self, caller: Caller, submission_id: str, *, pinned: bool) -> Record:
         """An admin's alone, or any owner could keep a loser from being retired."""

@@ -11,6 +11,7 @@ import typer
 from tiltyard.cli.commands import (
     auditions,
     backups,
+    downloads,
     files,
     inspect,
     jobs,
@@ -82,6 +83,7 @@ app.command("list")(submissions.list_submissions)
 app.command("import")(files.import_files)
 app.add_typer(auditions.app, name="auditions")
 app.add_typer(jobs.app, name="jobs")
+app.add_typer(downloads.app, name="downloads")
 app.add_typer(files.app, name="imports")
 app.add_typer(files.characters_app, name="characters")
 app.add_typer(keys.app, name="keys")

@@ -2,10 +2,12 @@
 
 import contextlib
 import os
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from tiltyard.cli import downloads
 from tiltyard.cli.audition_views import show_audition
 from tiltyard.cli.judging import chosen_judge
 from tiltyard.cli.own_server import own_server
@@ -21,6 +23,7 @@ from tiltyard.settings import Settings
 from tiltyard.submission.auditions import MOST_MODELS
 from tiltyard.submission.figures import counted, in_words
 
+_LONGEST_CHECK = 60  # Seconds.
 _FORMS = {".html": "html", ".htm": "html", ".md": "md"}
 _FLAGS = {"models": "MODEL", "variants": "--vary", "judge_endpoint": "--judge-url"}
 _FLAGS |= {name: f"--{name}" for name in ("scenes", "turns", "characters", "user", "judge", "rubric")}
@@ -87,14 +90,15 @@ def hold(
     def tell_estimate(job: Job) -> None:
         nonlocal has_told
         if not has_told and job.total and (found := client.show_audition(started.audition_id)).scenes:
-            has_told, time = True, in_words(found.estimate_seconds or 0)
+            has_told, length = True, in_words(found.estimate_seconds or 0)
             size = f"{counted(len(found.scenes), 'scene')} of {counted(found.turns, 'turn')}"
-            err.print(plain(f"Each model plays {size}. That takes {time} in all."))
+            err.print(plain(f"Each model plays {size}. That takes {length} in all."))
 
     names = ", ".join(each.name for each in started.models)
     err.print(plain(f"Audition {started.audition_id}, of {names}."), soft_wrap=True)
     try:
         with pausing_on_interrupt(client, started.job):
+            _see_to_the_disk(client, [each.submission_id for each in started.models])
             watch_job(client, started.job.job_id, "{done} of {total}", on_progress=tell_estimate)
     except TiltyardError:
         # What was played before a judge failed, say, is still worth reading.
@@ -102,7 +106,20 @@ def hold(
             present(client, started.audition_id, out, own_characters=own_characters, as_json=as_json)
         raise
     present(client, started.audition_id, out, own_characters=own_characters, as_json=as_json)
+    downloads.offer_after(client)
     return started.audition_id
+
+
+def _see_to_the_disk(client: Client, submission_ids: Sequence[str]) -> None:
+    """Their sizes are known once they are validated, which takes seconds, while the user is still watching."""
+    deadline = time.monotonic() + _LONGEST_CHECK
+    with err.status("checking the models"):
+        for each in submission_ids:
+            while (record := client.show(each)).status == "pending" and time.monotonic() < deadline:
+                if not record.stages or record.stages[0].ended_at:
+                    break
+                time.sleep(0.2)
+    downloads.offer_before(client)
 
 
 def present(client: Client, audition_id: str, out: Path | None, *, own_characters: bool, as_json: bool) -> None:

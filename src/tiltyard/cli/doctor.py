@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from tiltyard.errors import Problem, TiltyardError
 from tiltyard.serving.engines.launch import Gpu
-from tiltyard.serving.pools.base import context_tokens, memory_bytes
+from tiltyard.serving.pools.base import context_tokens
 from tiltyard.serving.pools.choice import choose_deployer
 from tiltyard.serving.pools.machine import Machine
 from tiltyard.submission.fields import GenerationParams
@@ -40,7 +40,7 @@ class Diagnosis(BaseModel):
 def diagnose(machine: Machine) -> Diagnosis:
     home = machine.settings.home
     context = context_tokens(GenerationParams())
-    room = machine.memory_budget - memory_bytes(0, _CACHE_BYTES_PER_TOKEN, context, machine.settings.engine)
+    room = machine.memory_budget - _CACHE_BYTES_PER_TOKEN * context - 10**9
     return Diagnosis(
         **dict(machine.capabilities),
         threads=machine.threads,

@@ -15,6 +15,7 @@ from tiltyard.errors import TiltyardError
 from tiltyard.prompt.conversation import Conversation, Turn
 from tiltyard.submission.auditions import Audition
 from tiltyard.submission.board import Board, Comparison
+from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.jobs import Job
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Event, FlaggedReply, Record
@@ -29,6 +30,7 @@ __all__ = [
     "Client",
     "Comparison",
     "Conversation",
+    "Downloads",
     "Event",
     "FeedbackEntry",
     "FlaggedReply",

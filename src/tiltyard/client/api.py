@@ -26,6 +26,7 @@ from tiltyard.client.reading import read
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.auditions import Audition, AuditionSummary, FinalistBattles
 from tiltyard.submission.board import Board, Comparison
+from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.jobs import Job, JobState
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Event, FlaggedReply, Record
@@ -52,10 +53,20 @@ class Client(Connection):
         return self._act(submission_id, "teardown")
 
     def evaluate(
-        self, submission_id: str, *, safety: bool = True, drift: bool = False, checks: Iterable[str] = ()
+        self,
+        submission_id: str,
+        *,
+        safety: bool = True,
+        drift: bool = False,
+        checks: Iterable[str] = (),
+        reference: str | None = None,
     ) -> Record:
-        """Starts the measurements. Follow the log to wait for them. `checks` takes the place of the other two."""
-        named = {"checks": names} if (names := [checks] if isinstance(checks, str) else list(checks)) else {}
+        """Starts the measurements. Follow the log to wait for them. `checks` takes the place of `safety` and `drift`.
+
+        A `reference` is the submission, repo or full path to measure drift from.
+        """
+        given = {"checks": [checks] if isinstance(checks, str) else list(checks), "reference": reference}
+        named = {name: value for name, value in given.items() if value}
         return self._act(submission_id, "evaluate", {"safety": safety, "drift": drift, **named})
 
     def show(self, submission_id: str) -> Record:
@@ -118,6 +129,14 @@ class Client(Connection):
     ) -> FinalistBattles:
         body = {"models": list(models), "depths": list(depths)}
         return read(FinalistBattles, self._call("POST", "auditions", audition_id, "battles", body=body))
+
+    def downloads(self) -> Downloads:
+        """The weights that the server fetched into the hub's cache."""
+        return read(Downloads, self._call("GET", "downloads"))
+
+    def delete_downloads(self) -> Downloads:
+        """Those of models that are still waiting go once they are converted. Gives what is left."""
+        return read(Downloads, self._call("DELETE", "downloads"))
 
     def jobs(self, *, ended_too: bool = False) -> Iterator[Job]:
         """Newest first."""

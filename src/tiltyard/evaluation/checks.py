@@ -72,6 +72,10 @@ class CheckContext:
         """It changes whenever `evaluate` asks for this check, so seeds that hold it give new replies."""
         return await self.database.read(jobs.last_fresh_run, self.spec.submission_id, self.check.name)
 
+    async def arguments(self) -> dict[str, Any]:
+        """What `evaluate` was given for this check."""
+        return await self.database.read(lambda session: jobs.get(session, self.job.row.id).arguments or {})
+
     async def earlier(self, name: str) -> MeasurementRow | None:
         """What there is to carry on from, after a restart or a redeployment."""
 

@@ -1,7 +1,7 @@
 """The stages that take a model's weights from their repo to a running engine."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy.orm import Session
 
@@ -12,13 +12,15 @@ from tiltyard.records.database import Database
 from tiltyard.records.jobs import RunningJob
 from tiltyard.serving.artifacts import Artifacts
 from tiltyard.serving.models import Models
-from tiltyard.serving.pools.base import ModelPool, context_tokens, memory_of
+from tiltyard.serving.pools.base import ModelPool, cache_for
+from tiltyard.serving.pools.memory import Placement
 from tiltyard.serving.spec import read_spec
 from tiltyard.settings import Settings
 from tiltyard.submission import figures, mistakes
 from tiltyard.submission.draft import window_is_open
+from tiltyard.submission.fields import GenerationParams
 from tiltyard.weights.convert.plan import Plan
-from tiltyard.weights.convert.recipes import engine_of, find_quantizer, vllm_mode_of
+from tiltyard.weights.convert.recipes import Recipe, best_first, engine_of, find_quantizer, vllm_mode_of
 from tiltyard.weights.sources.hub import CachedRepo
 
 
@@ -46,11 +48,11 @@ class Admission:
         for warning in mistakes.unknown_markers(submission, language.tokenizer.marker_ids):
             await job.log(warning, "warning")
 
-        cells = context_tokens(spec.params.model_copy(update={"max_input_tokens": window}))
+        params = spec.params.model_copy(update={"max_input_tokens": window})
         # A redeployed submission keeps what it was rated with, whatever the budget is now.
-        quantization = self._quantization(row.quantization or submission.quantization, plan, cells)
+        quantization = self._quantization(row.quantization or submission.quantization, plan, params)
         plan = plan.quantized(quantization, find_quantizer(self.settings.llama_server))
-        self.pool.check_fits(memory_of(plan.manifest(), cells))
+        placement = self.pool.check_fits(plan.manifest(), cache_for(plan.manifest(), params))
         if not await self.artifacts.manifest(plan.artifact_key):
             await self.artifacts.make_room(plan)
 
@@ -62,8 +64,12 @@ class Admission:
 
         await self.database.write(pin)
         await _log_sources(job, plan)
-        if (submission.quantization, quantization) == ("auto", "int4"):
-            await job.log("At int8 it wouldn't fit the memory budget, so it is served at int4.", "warning")
+        if submission.quantization == "auto" and quantization not in ("int8", "none", "ready"):
+            await job.log(f"At int8 it wouldn't fit the memory budget, so it is served at {quantization}.", "warning")
+        if isinstance(plan.recipe, Recipe) and plan.recipe.format == "q4_0":
+            await job.log("Q4_0 is the least accurate format. For better ones, run: tiltyard engine install", "warning")
+        if placement.layers_on_cpu:
+            await job.log(_cost_of_splitting(placement, self.settings.gpu_layers), "warning")
         if mode := vllm_mode_of(plan.recipe.name):
             await job.log(f"vLLM has no {quantization} for it, so it is served in vLLM's {mode} mode.")
 
@@ -75,7 +81,7 @@ class Admission:
         await job.progress("loading")
         await job.log(await self.models.load(await self.database.read(read_spec, job.submission_id)))
 
-    def _quantization(self, wanted: str, plan: Plan, cells: int) -> str:
+    def _quantization(self, wanted: str, plan: Plan, params: GenerationParams) -> str:
         if wanted == "auto" and plan.is_ready:
             return "ready"
         if self.settings.engine == "vllm" and not self.models.platform.gpu_counts:
@@ -85,7 +91,25 @@ class Admission:
             return "none" if wanted == "auto" else wanted
         if wanted != "auto":
             return wanted
-        return "int8" if memory_of(plan.manifest(), cells) <= self.pool.memory_budget else "int4"
+        quantizer = find_quantizer(self.settings.llama_server)
+        choices, budget = best_first(self.settings.engine, quantizer), replace(self.pool.budget, gpu_layers=None)
+        placed = {}
+        for choice in choices:
+            manifest = plan.quantized(choice, quantizer).manifest()
+            placed[choice] = budget.place(manifest, cache_for(manifest, params))
+            if placed[choice].fits and not placed[choice].layers_on_cpu:
+                return choice
+        # Part of it will run on the processor, where the smallest format is no faster.
+        return "q4_k_m" if "q4_k_m" in placed and placed["q4_k_m"].fits else choices[-1]
+
+
+def _cost_of_splitting(placement: Placement, gpu_layers: int | None) -> str:
+    cause = "The card is too small for all of it" if gpu_layers is None else f"gpu_layers is {gpu_layers}"
+    fix = "Lower max_input_tokens, or choose a smaller quantization," if gpu_layers is None else "Unset it"
+    return (
+        f"{cause}, so about {placement.layers_on_cpu} of its {placement.layers} layers run on the processor. "
+        f"It will write roughly {placement.slowdown:.1f} times as slowly. {fix} to speed it up."
+    )
 
 
 async def _log_sources(job: RunningJob, plan: Plan) -> None:

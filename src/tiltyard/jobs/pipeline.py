@@ -1,6 +1,6 @@
 """A submission's way from pending to measured: which stages a run has, and what each one's end means."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
@@ -12,6 +12,7 @@ from tiltyard.jobs.runner import JobKind, Queue
 from tiltyard.records import jobs, submissions
 from tiltyard.records.jobs import RunningJob
 from tiltyard.records.tables import EventRow, JobRow, SubmissionRow
+from tiltyard.records.tables.columns import Json
 from tiltyard.serving.spec import ServingSpec, read_spec
 from tiltyard.submission.jobs import JobState
 from tiltyard.submission.lifecycle import Stage, Status
@@ -31,10 +32,10 @@ class Pipeline:
             return
         has_weights = submissions.has_weights(row)
         usual = (x.name for x in self.checks if x.when != When.ON_REQUEST and (has_weights or not x.needs_weights))
-        _add_stages(session, row, [*(_WEIGHTS_STAGES if has_weights else ()), *usual])
+        _add_stages(session, row, dict.fromkeys([*(_WEIGHTS_STAGES if has_weights else ()), *usual]))
 
-    def evaluate(self, session: Session, submission_id: str, names: Collection[str], actor: str) -> None:
-        """Starts another run, which also takes over any stages that the last one hadn't finished."""
+    def evaluate(self, session: Session, submission_id: str, names: Mapping[str, Json | None], actor: str) -> None:
+        """Starts a run of these checks, with their arguments. It takes over those that the last run left."""
         offered = {check.name: check for check in self.checks if check.when != When.GATE}
         for name in names:
             if name not in offered:
@@ -47,10 +48,11 @@ class Pipeline:
             if offered[name].needs_weights and not submissions.has_weights(row):
                 message = f"{row.id} has no weights of its own, so it has no {name}."
                 raise Conflict("no_weights", message, f"Leave {name} out.")
-        left = {each.kind for each in jobs.unfinished(session, submission_id=row.id, run=row.run)}
+        left = {each.kind: each.arguments for each in jobs.unfinished(session, submission_id=row.id, run=row.run)}
         jobs.cancel_unfinished(session, submission_id=row.id, run=row.run)
         row.run += 1
-        _add_stages(session, row, (name for name in offered if name in names or name in left), afresh=names)
+        wanted = left | dict(names)
+        _add_stages(session, row, {name: wanted[name] for name in offered if name in wanted}, afresh=names)
         entry = f"Evaluation asked for (by {actor})."
         session.add(EventRow(submission_id=row.id, level="info", entry=entry, actor=actor))
 
@@ -74,13 +76,18 @@ class Pipeline:
             submissions.change_status(session, model, Status.INACTIVE, actor, f"its {job.kind} stage was cancelled")
         elif job.state == JobState.FAILED:
             failure = Problem.model_validate(job.failure)
+            # One that has been live has a record and votes, and what stopped it now may pass.
+            has_been_live = submissions.get(session, model).first_deployed_at is not None
+            status = submissions.last_rest(session, model) if has_been_live else Status.FAILED
+            submissions.change_status(session, model, status, actor, failure.code)
             submissions.get(session, model).failure = failure.model_dump()
-            submissions.change_status(session, model, Status.FAILED, actor, failure.code)
         elif job.kind in gates and gates.isdisjoint(x.kind for x in jobs.unfinished(session, submission_id=model)):
             submissions.change_status(session, model, Status.DEPLOYED, actor, f"it passed the {job.kind} check")
 
 
-def _add_stages(session: Session, row: SubmissionRow, names: Iterable[str], afresh: Collection[str] = ()) -> None:
-    for name in names:
-        stage = {"submission_id": row.id, "run": row.run, "afresh": name in afresh}
+def _add_stages(
+    session: Session, row: SubmissionRow, stages: Mapping[str, Json | None], afresh: Collection[str] = ()
+) -> None:
+    for name, arguments in stages.items():
+        stage = {"submission_id": row.id, "run": row.run, "afresh": name in afresh, "arguments": arguments}
         jobs.add(session, name, row.developer_uid, by_admin=row.by_admin, **stage)

@@ -123,8 +123,16 @@ def convert_again(session: Session, submission_id: str, actor: str) -> None:
     _enter(session, get(session, submission_id), Status.PENDING, actor, "its converted model is missing")
 
 
+def last_rest(session: Session, submission_id: str) -> Status:
+    """What it was before it last became pending: torn down, or else inactive."""
+    moves = select(EventRow.status).filter_by(submission_id=submission_id).where(EventRow.status != Status.PENDING)
+    was = session.scalar(moves.order_by(EventRow.id.desc()).limit(1))
+    return Status.TORNDOWN if was == Status.TORNDOWN else Status.INACTIVE
+
+
 def _enter(session: Session, row: SubmissionRow, status: Status, actor: str, reason: str) -> None:
     row.status, row.status_actor, row.status_reason, row.status_changed_at = status, actor, reason, now()
+    row.failure = None
     if status == Status.PENDING:
         row.run += 1
     elif status == Status.DEPLOYED:

@@ -13,20 +13,22 @@ from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
 from tiltyard.records.jobs import RunningJob
 from tiltyard.records.locks import Locks
-from tiltyard.serving.pools.base import ModelPool, context_tokens, memory_of
+from tiltyard.serving.pools.base import ModelPool, cache_for
 from tiltyard.serving.pools.machine import Machine
 from tiltyard.serving.pools.traffic import Traffic
 from tiltyard.serving.spec import ServingSpec
+from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
 from tiltyard.weights.convert.plan import Plan, inspect
 from tiltyard.weights.convert.process import Conversion, run_conversion
 from tiltyard.weights.convert.recipes import find_quantizer
 from tiltyard.weights.disk import check_disk
+from tiltyard.weights.downloads import DownloadLedger
 from tiltyard.weights.sources.base import refusal
 from tiltyard.weights.sources.origin import Origin
 from tiltyard.weights.store.artifacts import ArtifactStore, Manifest, weight_bytes
 
-_PERIOD_OF_LISTING = 600.0
+_PERIOD_OF_LISTING, _LOOK_AGAIN = 600.0, 1.0  # Seconds.
 
 
 class Artifacts:
@@ -47,6 +49,9 @@ class Artifacts:
         self._pool, self._traffic = pool, traffic
         self._needed: set[str] = set()
         self._list_at = 0.0
+        self._ledger = DownloadLedger(self._settings.home)
+        self._making: dict[str, Plan] = {}
+        self._reserving = asyncio.Lock()
 
     async def plan(self, spec: ServingSpec, quantization: str | None = None) -> Plan:
         """A ready GGUF file has no other quantization, and refuses any."""
@@ -65,10 +70,16 @@ class Artifacts:
             await job.progress("waiting for the same conversion")
         async with self._locks.hold(key):
             existing = await self._store.manifest(key)
-            manifest = existing or await self._make(job, spec, await self.plan(spec, quantization))
+            if not (manifest := existing):
+                plan = await self.plan(spec, quantization)
+                async with self._disk_for(job, plan):
+                    manifest = await self._make(job, spec, plan)
         await self._database.write(artifacts.add, key, manifest.recipe, manifest.size_bytes)
         verb = "Reused" if existing else "Made"
         await job.log(f"{verb} artifact {key}: {manifest.recipe}, {manifest.size_bytes / 1e6:,.0f} MB.")
+
+    def fits(self, plan: Plan, spec: ServingSpec) -> bool:
+        return self._pool.budget.place(plan.manifest(), cache_for(plan.manifest(), spec.params)).fits
 
     @contextlib.asynccontextmanager
     async def borrow(
@@ -76,16 +87,24 @@ class Artifacts:
     ) -> AsyncIterator[tuple[ServingSpec, str]]:
         """The model at another quantization, and its recipe. It is deleted afterwards unless a submission needs it."""
         plan = await self.plan(spec, quantization)
-        self._pool.check_fits(memory_of(plan.manifest(), context_tokens(spec.params)))
+        self._pool.check_fits(plan.manifest(), cache_for(plan.manifest(), spec.params))
         other = dataclasses.replace(spec, artifact_key=plan.artifact_key)
         async with self._locks.borrow(plan.artifact_key, spec.submission_id):
             await self.ensure(job, other, quantization)
             yield other, plan.recipe.name
 
     async def make_room(self, plan: Plan) -> None:
+        await asyncio.to_thread(self._ledger.expect, plan)
         if self._settings.disk_gb:
-            await self._keep_within(self._settings.disk_gb * 1e9, plan.artifact_bytes)
-        await asyncio.to_thread(check_disk, plan, self._store)
+            await self._keep_within(self._settings.disk_gb * 1e9, plan)
+        deletable = (await self.downloads(plan.artifact_key)).converted_bytes
+        await asyncio.to_thread(check_disk, [plan], self._store.root, deletable)
+
+    async def downloads(self, *also_waiting: str) -> Downloads:
+        return await asyncio.to_thread(self._ledger.listed, await self._waiting(*also_waiting))
+
+    async def delete_downloads(self, *also_waiting: str) -> None:
+        await asyncio.to_thread(self._ledger.delete, await self._waiting(*also_waiting))
 
     async def release_local(self) -> None:
         """Stops the services, and deletes this process's copies, that no live submission needs."""
@@ -105,6 +124,31 @@ class Artifacts:
         self._needed, self._list_at = needed | unneeded, time.monotonic() + _PERIOD_OF_LISTING
         for key in unneeded:
             await self._delete(key, KEEPS_ARTIFACT)
+
+    @contextlib.asynccontextmanager
+    async def _disk_for(self, job: RunningJob, plan: Plan) -> AsyncIterator[None]:
+        """Each of ten models may fit the disk alone, so they take turns unless they fit together."""
+        async with self._reserving:
+            while self._making:
+                with contextlib.suppress(Conflict):
+                    await asyncio.to_thread(check_disk, [plan, *self._making.values()], self._store.root)
+                    break
+                await job.progress("waiting for room on the disk")
+                await asyncio.sleep(_LOOK_AGAIN)
+            await self.make_room(plan)
+            self._making[plan.artifact_key] = plan
+        try:
+            await asyncio.to_thread(self._ledger.note_fetching, plan)
+            yield
+            tidy = self._ledger.tidy if self._settings.keep_downloads else self._ledger.delete
+            await asyncio.to_thread(tidy, await self._waiting())
+        finally:
+            del self._making[plan.artifact_key]
+
+    async def _waiting(self, *also: str) -> set[str]:
+        """The artifacts that live submissions need, and that aren't made yet."""
+        keys = await self._keys_of([Status.PENDING]) | {*also, *self._making}
+        return {key for key in keys if not await self._store.manifest(key)}
 
     async def _make(self, job: RunningJob, spec: ServingSpec, plan: Plan) -> Manifest:
         if plan.artifact_key != spec.artifact_key:
@@ -127,8 +171,9 @@ class Artifacts:
                 await self._store.publish(plan.artifact_key, folder, manifest)
         return manifest
 
-    async def _keep_within(self, quota: float, size_bytes: int) -> None:
-        """Deletes artifacts that only inactive submissions use, oldest first, and none unless that makes room."""
+    async def _keep_within(self, quota: float, plan: Plan) -> None:
+        """Deletes downloads, then artifacts that only inactive submissions use, and none unless that makes room."""
+        size_bytes = plan.artifact_bytes
         sizes = await self._database.read(artifacts.sizes, await self._store.artifact_keys())
         live = await self._keys_of(KEEPS_SERVICE)
         used = sum(size for key, size in sizes.items() if key in live)
@@ -139,6 +184,9 @@ class Artifacts:
                 f"it needs {needs} GB; live models hold {held} of the {allowed} allowed.",
                 "Deactivate a submission and resubmit this one, or have the operator raise TILTYARD_DISK_GB.",
             )
+        downloaded = sum(each.size_bytes for each in (await self.downloads(plan.artifact_key)).items)
+        if sum(sizes.values()) + size_bytes + downloaded + plan.download_bytes > quota:
+            await self.delete_downloads(plan.artifact_key)
         for key in [key for key in sizes if key not in live]:
             if sum(sizes.values()) + size_bytes > quota and await self._delete(key, KEEPS_SERVICE):
                 del sizes[key]

@@ -16,9 +16,10 @@ from tiltyard.serving.best_of import ChatModel, Scorer
 from tiltyard.serving.blend import Blend
 from tiltyard.serving.engine_model import EngineModel
 from tiltyard.serving.engines import vllm
-from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Platform
+from tiltyard.serving.engines.base import Platform
 from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
 from tiltyard.serving.pools.base import ModelPool, Service, context_tokens
+from tiltyard.serving.pools.memory import Cache
 from tiltyard.serving.pools.traffic import Priority, Traffic
 from tiltyard.serving.remote.backends import find_function
 from tiltyard.serving.remote.remotes import Remotes
@@ -90,10 +91,16 @@ class Models:
         return f"{how}, on {platform.engine}: {platform.hardware}."
 
     async def with_slots(self, spec: ServingSpec, chats: int, tokens: int) -> ServingSpec:
-        """For up to that many chats of that size at once, as far as half of the spare memory allows."""
+        """For up to that many chats of that size at once, without moving a layer off the card or filling the RAM."""
         service, tokens = await self._service(replace(spec, slots=None)), math.ceil((tokens + 1) / 256) * 256
-        spare = (self._pool.memory_budget - service.memory_bytes) // 2 // service.manifest.cache_bytes_per_token
-        chats = min(chats, (service.context_tokens + max(0, spare)) // tokens)
+        budget = self._pool.budget
+        alone = budget.place(service.manifest, service.cache)
+        most_ram = (budget.ram + alone.ram - alone.spare_cache) // 2
+        while chats > 1:
+            found = budget.place(service.manifest, Cache(chats * tokens, chats, unified=False))
+            if found.fits and found.layers_on_cpu <= alone.layers_on_cpu and found.needed - found.gpu <= most_ram:
+                break
+            chats -= 1
         return replace(spec, slots=Slots(chats, tokens) if chats > 1 else None)
 
     async def unload(self, specs: Iterable[ServingSpec], *, but: Iterable[ServingSpec] = ()) -> None:
@@ -155,7 +162,7 @@ class Models:
         reward_model = await asyncio.to_thread(self._load_reward_model, spec.submission.reward_model)
         # Longer replies than the service was sized for are drawn fewer at a time.
         fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
-        at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
+        at_once = max(1, min(service.cache.slots, fitting))
         chats = service.chats or 1
         async with self._pool.lease(service) as engine:
             model = EngineModel(engine, builder, endings, params, reward_model, self._settings, at_once, chats)
@@ -164,7 +171,8 @@ class Models:
     async def _service(self, spec: ServingSpec) -> Service:
         key = str(spec.artifact_key)
         chats, tokens = spec.slots or (None, context_tokens(spec.params))
-        return Service(key, self._store.folder(key), await self._store.fetch(key), (chats or 1) * tokens, chats)
+        manifest = await self._store.fetch(key)
+        return Service(key, self._store.folder(key), manifest, (chats or 1) * tokens, chats, spec.params.best_of)
 
     def _prompting(
         self, service: Service, submission: Submission, overrides: Overrides

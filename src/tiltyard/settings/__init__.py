@@ -58,6 +58,7 @@ class Settings(SafetySettings, EngineSettings, ClusterSettings, frozen=True, ext
     keep_chats_days: float | None = Field(None, gt=0, le=36_500, description="Give a number of days, such as 30.")
     chaiverse_api: bool = Field(False, description="Give true or false.")
     disk_gb: float | None = Field(None, gt=0, description="Give a number of gigabytes.")
+    keep_downloads: bool = Field(True, description="Give true or false.")
     stage_time_limit: float = Field(4 * 3600, gt=0, description="Give a number of seconds.")
     endpoint_time_limit: float = Field(300, gt=0, description="Give a number of seconds.")
     reply_time_limit: float = Field(900, gt=0, description="Give a number of seconds.")

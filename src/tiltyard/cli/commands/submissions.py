@@ -1,5 +1,6 @@
 """Commands that make, read and change submissions."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -74,6 +75,9 @@ def evaluate(
     drift: Annotated[
         bool, typer.Option("--drift", help="Instead, measure its drift from the unquantized model.")
     ] = False,
+    reference: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Measure drift from this submission, repo, folder or GGUF file.")
+    ] = None,
     checks: Annotated[
         list[str] | None, typer.Option("--check", metavar="NAME", help="Instead, run this check, such as profile.")
     ] = None,
@@ -86,9 +90,13 @@ def evaluate(
     from tiltyard.cli.terminal import print_json, say
     from tiltyard.cli.views import show_record
 
-    client = connect(home)
+    client, drift = connect(home), drift or bool(reference)
+    if reference and (path := Path(reference).expanduser()).exists():
+        reference = str(path.absolute())
     asked = [*(checks or ()), *(["drift"] if drift else [])] or ["safety"]
-    record = client.evaluate(submission_id, safety=not drift, drift=drift, checks=asked if checks else ())
+    record = client.evaluate(
+        submission_id, safety=not drift, drift=drift, checks=asked if checks else (), reference=reference
+    )
     if wait:
         [record] = watch(client, [submission_id], until=lambda records: finished(records[0]))
     if as_json:
@@ -150,6 +158,7 @@ def _report_pin(record: "Record", as_json: bool) -> None:
 
 
 def _report(client: "Client", record: "Record", *, wait: bool, as_json: bool) -> None:
+    from tiltyard.cli.downloads import offer_after
     from tiltyard.cli.progress import watch
     from tiltyard.cli.terminal import complain, print_json, say, warn
 
@@ -161,6 +170,8 @@ def _report(client: "Client", record: "Record", *, wait: bool, as_json: bool) ->
         say(f"{record.submission_id} is {record.status}.")
     if wait or record.status == "pending":
         warn(record.warnings)
+    if wait and record.status == "deployed" and not as_json:
+        offer_after(client)
     if record.failure:
         complain(f"{record.failure.code}\n{record.failure}")
     if record.failure or (wait and record.status != "deployed"):

@@ -40,8 +40,10 @@ def serve(launch: Launch) -> None:
         params.flash_attn_type = xllamacpp.llama_flash_attn_type(int(tuning.flash_attention))
         if tuning.eight_bit_keys:
             params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
-        if tuning.gpu_layers is not None:
-            params.n_gpu_layers, params.fit_params = tuning.gpu_layers, False
+        params.n_ctx_checkpoints = tuning.checkpoints
+        # llama.cpp's own fitting gives up unless its argument parser has run, which it hasn't in the binding.
+        if (layers := tuning.layers_that_fit if tuning.gpu_layers is None else tuning.gpu_layers) is not None:
+            params.n_gpu_layers, params.fit_params = layers, False
     try:
         server = xllamacpp.Server(params)
     except RuntimeError as error:

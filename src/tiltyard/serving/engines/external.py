@@ -74,5 +74,7 @@ def _flags(launch: Launch) -> list[str]:
         flags += ["--cache-ram", tuning.saved_chats_mib, "--slot-save-path", launch.model.parent]
         flags += ["--cache-type-k", "q8_0" if tuning.eight_bit_keys else "f16"]
         flags += ["--flash-attn", "on" if tuning.flash_attention else "off"]
+        # It would leave 1 GiB of each card free, and so move layers off a card that the model was chosen to fit.
+        flags += ["--ctx-checkpoints", tuning.checkpoints, "--fit-target", 256]
         flags += ["--gpu-layers", "auto" if tuning.gpu_layers is None else tuning.gpu_layers]
     return list(map(str, flags))

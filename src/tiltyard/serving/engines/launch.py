@@ -42,6 +42,8 @@ class Tuning(BaseModel, frozen=True):
     gpu_layers: int | None  # None is as many as fit.
     saved_chats_mib: int
     unified: bool = True
+    layers_that_fit: int | None = None  # Tiltyard's own count, where some don't.
+    checkpoints: int = 3
 
 
 class Launch(BaseModel, frozen=True):

@@ -23,7 +23,14 @@ _SAMPLER_ORDER = ["penalties", "dry", "top_k", "top_n_sigma", "typ_p", "temperat
 
 class LlamaCpp:
     def __init__(
-        self, url: str, api_key: str, context_tokens: int, platform: Platform, *, keeps_chats: bool = False
+        self,
+        url: str,
+        api_key: str,
+        context_tokens: int,
+        platform: Platform,
+        *,
+        slots: int = PARALLEL_CANDIDATES,
+        keeps_chats: bool = False,
     ) -> None:
         self.platform, self._keeps_chats = platform, keeps_chats
         self._http = httpx2.AsyncClient(
@@ -35,7 +42,7 @@ class LlamaCpp:
             # The server drops idle connections, and a request sent at that moment would fail.
             limits=httpx2.Limits(max_keepalive_connections=0),
         )
-        self._capacity = Capacity(context_tokens)
+        self._capacity = Capacity(context_tokens, slots)
         self._tidying: asyncio.Task[None] | None = None
         self._last_prompt: list[int] = []
 
@@ -170,14 +177,14 @@ def _prompt_refunds(request: Request) -> list[tuple[int, float]]:
 
 
 class Capacity:
-    def __init__(self, cells: int) -> None:
-        self._cells, self._slots = cells, PARALLEL_CANDIDATES
+    def __init__(self, cells: int, slots: int = PARALLEL_CANDIDATES) -> None:
+        self._cells, self._slots, self._all_slots = cells, slots, slots
         self._queue = asyncio.Lock()
         self._freed = asyncio.Event()
 
     @property
     def slots_in_use(self) -> int:
-        return PARALLEL_CANDIDATES - self._slots
+        return self._all_slots - self._slots
 
     async def take(self, cells: int, slots: int) -> None:
         async with self._queue:

@@ -13,6 +13,7 @@ from pathlib import Path
 from tiltyard.serving.engines.external import announce_when_healthy, without_secrets
 from tiltyard.serving.engines.launch import Capabilities, Gpu, VllmLaunch
 from tiltyard.system.network import free_port
+from tiltyard.weights.shape import Shape
 
 ENVIRONMENT = {
     "VLLM_NO_USAGE_STATS": "1",
@@ -24,17 +25,28 @@ ENVIRONMENT = {
 }
 
 
-def serve_arguments(folder: str, artifact_key: str, mode: str | None, *, gpus: int, memory_share: float) -> list[str]:
+def serve_arguments(
+    folder: str, artifact_key: str, mode: str | None, shape: Shape | None, gpus: int, memory_share: float
+) -> list[str]:
     arguments = ["serve", folder, f"--served-model-name={artifact_key}", f"--gpu-memory-utilization={memory_share:.4f}"]
     # Otherwise a repo's generation_config.json would set samplers, and its files would choose how it is loaded.
     arguments += ["--generation-config=vllm", "--load-format=safetensors", "--config-format=hf", "--tokenizer-mode=hf"]
     arguments += ["--no-trust-remote-code", "--language-model-only", "--disable-uvicorn-access-log"]
     arguments += ["--enable-prefix-caching", "--enable-prompt-tokens-details", "--max-logprobs=-1"]
-    if gpus > 1:
-        arguments.append(f"--tensor-parallel-size={gpus}")
+    across = max(n for n in range(1, max(1, gpus) + 1) if gpus % n == 0 and (shape is None or _divides(n, shape)))
+    if across > 1:
+        arguments.append(f"--tensor-parallel-size={across}")
+    if gpus > across:
+        arguments.append(f"--pipeline-parallel-size={gpus // across}")
     if mode:
         arguments.append(f"--quantization={mode}")
     return arguments
+
+
+def _divides(gpus: int, shape: Shape) -> bool:
+    """Whether vLLM can split each layer over them. Any number of GPUs can take whole layers in turn."""
+    whole = all(size % gpus == 0 for size in (shape.heads, shape.inner))
+    return whole and max(shape.kv_heads, gpus) % min(shape.kv_heads, gpus) == 0
 
 
 _CAUSE = re.compile(r"\b\w*(?:Error|Exception): .*|\bValue error, .*|\berror: .*")

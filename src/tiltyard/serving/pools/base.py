@@ -12,6 +12,7 @@ from tiltyard.errors import Conflict, InvalidInput
 from tiltyard.records.database import Database
 from tiltyard.records.locks import Locks
 from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Engine
+from tiltyard.serving.pools.memory import Budget, Cache, Placement
 from tiltyard.settings.engine import EngineName
 from tiltyard.submission.fields import GenerationParams
 from tiltyard.weights.convert.recipes import engine_of
@@ -19,11 +20,6 @@ from tiltyard.weights.store.artifacts import Manifest
 
 # Room for the usual limits, so that most variants of one model share a running engine.
 _SMALLEST_CONTEXT = 4096
-# For vLLM that is torch, activations and CUDA graphs.
-_ENGINE_OVERHEAD = {"llama.cpp": 300_000_000, "vllm": 3_000_000_000}
-# The cache beyond one request's, at most so many tokens and so many bytes. In llama.cpp it keeps the prefixes of about
-# six chats that are waiting their turn. In vLLM it also holds the requests that run side by side.
-_SAVED_CHATS = {"llama.cpp": (6500, 2**30), "vllm": (28_672, 2**32)}
 
 
 @dataclass(frozen=True)
@@ -33,14 +29,13 @@ class Service:
     manifest: Manifest
     context_tokens: int
     chats: int | None = None  # Splits the context evenly among so many, with one candidate each.
+    best_of: int = PARALLEL_CANDIDATES
 
     @property
-    def saved_chats_bytes(self) -> int:
-        return _saved_chats_bytes(self.manifest.cache_bytes_per_token, engine_of(self.manifest.recipe))
-
-    @property
-    def memory_bytes(self) -> int:
-        return memory_of(self.manifest, self.context_tokens)
+    def cache(self) -> Cache:
+        if self.chats:
+            return Cache(self.context_tokens, self.chats, unified=False)
+        return Cache(self.context_tokens, _slots(self.manifest, self.best_of))
 
     def require_engine(self, engine: EngineName) -> None:
         if (made_for := engine_of(self.manifest.recipe)) != engine:
@@ -72,19 +67,21 @@ class ModelPool(abc.ABC):
 
     budget_setting: ClassVar[str]
 
-    def __init__(self, deployer: Deployer, database: Database, memory_budget: int) -> None:
+    def __init__(self, deployer: Deployer, database: Database, budget: Budget) -> None:
         """The budget is for all the models on this machine, or for each one in a cluster."""
-        self._deployer, self._database, self.memory_budget = deployer, database, memory_budget
+        self._deployer, self._database, self.budget = deployer, database, budget
 
-    def check_fits(self, memory_bytes: int) -> None:
-        if memory_bytes > self.memory_budget:
+    def check_fits(self, manifest: Manifest, cache: Cache) -> Placement:
+        placement = self.budget.place(manifest, cache)
+        if not placement.fits:
+            room = self.budget.gpu + (self.budget.ram if placement.ram else 0)
             raise InvalidInput(
                 "not_enough_memory",
-                f"it needs about {memory_bytes / 1e9:.1f} GB of memory, and the budget is "
-                f"{self.memory_budget / 1e9:.1f} GB.",
+                f"it needs about {placement.needed / 1e9:.1f} GB of memory, and the budget is {room / 1e9:.1f} GB.",
                 f"Lower max_input_tokens, submit a smaller model, or have the operator raise {self.budget_setting}.",
                 field="model_repo",
             )
+        return placement
 
     @abc.abstractmethod
     def lease(self, service: Service) -> AbstractAsyncContextManager[Engine]:
@@ -129,16 +126,11 @@ def context_tokens(params: GenerationParams) -> int:
     return max(_SMALLEST_CONTEXT, math.ceil((needed + 1) / 1024) * 1024)
 
 
-def memory_of(manifest: Manifest, context: int) -> int:
-    weight_bytes = manifest.loaded_bytes or manifest.size_bytes
-    return memory_bytes(weight_bytes, manifest.cache_bytes_per_token, context, engine_of(manifest.recipe))
+def cache_for(manifest: Manifest, params: GenerationParams) -> Cache:
+    return Cache(context_tokens(params), _slots(manifest, params.best_of))
 
 
-def memory_bytes(weight_bytes: int, cache_bytes_per_token: int, context: int, engine: EngineName = "llama.cpp") -> int:
-    caches = cache_bytes_per_token * context + _saved_chats_bytes(cache_bytes_per_token, engine)
-    return int(1.05 * weight_bytes) + caches + _ENGINE_OVERHEAD[engine]
-
-
-def _saved_chats_bytes(cache_bytes_per_token: int, engine: EngineName) -> int:
-    tokens, most_bytes = _SAVED_CHATS[engine]
-    return min(tokens * cache_bytes_per_token, most_bytes)
+def _slots(manifest: Manifest, best_of: int) -> int:
+    """Spare slots let several people chat at once, and are free unless each has a cache of its own."""
+    are_costly = manifest.shape is not None and manifest.shape.grows_with_slots
+    return min(best_of, PARALLEL_CANDIDATES) if are_costly else PARALLEL_CANDIDATES

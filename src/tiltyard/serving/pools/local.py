@@ -13,7 +13,7 @@ import psutil
 from tiltyard.records import artifacts
 from tiltyard.records.database import Database
 from tiltyard.records.locks import Locks
-from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Engine
+from tiltyard.serving.engines.base import Engine
 from tiltyard.serving.engines.launch import Launch, Tuning, VllmLaunch
 from tiltyard.serving.engines.llama_cpp import LlamaCpp
 from tiltyard.serving.engines.process import start_engine
@@ -21,6 +21,7 @@ from tiltyard.serving.engines.vllm import Vllm
 from tiltyard.serving.engines.vllm_program import serve_arguments
 from tiltyard.serving.pools.base import Deployer, ModelPool, Service
 from tiltyard.serving.pools.machine import Machine
+from tiltyard.serving.pools.memory import CHECKPOINTS, VLLM_CHATS_A_STEP, VLLM_TOKENS_A_STEP, Budget, Placement
 from tiltyard.system.children import Child
 from tiltyard.weights.convert.recipes import vllm_mode_of
 from tiltyard.weights.language import saved_window
@@ -33,6 +34,7 @@ _SLOWEST_DISK = 20_000_000  # Bytes a second.
 @dataclass
 class _Resident:
     service: Service
+    placement: Placement
     loading: asyncio.Task[Engine]
     users: int = 0
     last_used: float = 0.0
@@ -41,8 +43,8 @@ class _Resident:
 class LocalPool(ModelPool):
     budget_setting = "TILTYARD_MEMORY_GB"
 
-    def __init__(self, deployer: Deployer, database: Database, memory_budget: int) -> None:
-        super().__init__(deployer, database, memory_budget)
+    def __init__(self, deployer: Deployer, database: Database, budget: Budget) -> None:
+        super().__init__(deployer, database, budget)
         self._residents: dict[str, _Resident] = {}
         # First come, first served, so a model that needs room isn't starved by those that have it.
         self._queue = asyncio.Lock()
@@ -50,8 +52,7 @@ class LocalPool(ModelPool):
 
     @contextlib.asynccontextmanager
     async def lease(self, service: Service) -> AsyncIterator[Engine]:
-        self.check_fits(service.memory_bytes)
-        resident = await self._acquire(service)
+        resident = await self._acquire(service, self.check_fits(service.manifest, service.cache))
         try:
             yield await asyncio.shield(resident.loading)
         finally:
@@ -76,7 +77,8 @@ class LocalPool(ModelPool):
         resident = self._residents.get(service.artifact_key)
         if resident is None or resident.service.chats != service.chats:
             return False
-        return resident.service.context_tokens >= service.context_tokens
+        held, wanted = resident.service.cache, service.cache
+        return held.tokens >= wanted.tokens and held.slots >= wanted.slots
 
     async def keep_only(self, artifact_keys: Collection[str]) -> None:
         """A model that is still in use is left for the next call."""
@@ -99,7 +101,7 @@ class LocalPool(ModelPool):
         for key in list(self._residents):
             await self._unload(key)
 
-    async def _acquire(self, service: Service) -> _Resident:
+    async def _acquire(self, service: Service, placement: Placement) -> _Resident:
         key = service.artifact_key
         async with self._queue:
             while True:
@@ -107,9 +109,13 @@ class LocalPool(ModelPool):
                 resident = self._residents.get(key)
                 if resident and await self._serves(resident, service):
                     break
-                used = sum(each.service.memory_bytes for each in self._residents.values())
-                if not resident and used + service.memory_bytes <= self.memory_budget:
-                    resident = self._residents[key] = _Resident(service, asyncio.create_task(self._load(service)))
+                placed = [placement, *(each.placement for each in self._residents.values())]
+                has_room = (
+                    sum(x.gpu for x in placed) <= self.budget.gpu and sum(x.ram for x in placed) <= self.budget.ram
+                )
+                if not resident and has_room:
+                    loading = asyncio.create_task(self._load(service))
+                    resident = self._residents[key] = _Resident(service, placement, loading)
                     break
                 idle = [each for each in ([resident] if resident else self._residents.values()) if not each.users]
                 if idle:
@@ -143,7 +149,7 @@ class LocalDeployer:
         self._services: dict[str, tuple[Child, LlamaCpp | Vllm]] = {}
 
     def pool(self, database: Database, locks: Locks) -> ModelPool:
-        return LocalPool(self, database, self._machine.memory_budget)
+        return LocalPool(self, database, self._machine.budget)
 
     async def check(self) -> None:
         """Inspecting the machine has already run the engine."""
@@ -171,20 +177,22 @@ class LocalDeployer:
         await self._store.fetch_weights(service.artifact_key)
         machine, settings = self._machine, self._machine.settings
         launch = (vllm_launch if settings.engine == "vllm" else _llama_launch)(machine, service)
-        time_limit = _START_SECONDS[settings.engine] + service.memory_bytes / _SLOWEST_DISK
+        time_limit = _START_SECONDS[settings.engine] + service.manifest.size_bytes / _SLOWEST_DISK
         child, url = await start_engine(settings, launch, time_limit)
         platform = machine.capabilities.platform(machine.threads)
         if isinstance(launch, VllmLaunch):
             return child, Vllm(url, launch.api_key, service.artifact_key, platform)
-        return child, LlamaCpp(url, launch.api_key, service.context_tokens, platform, keeps_chats=bool(service.chats))
+        return child, LlamaCpp(
+            url, launch.api_key, service.context_tokens, platform, slots=launch.slots, keeps_chats=bool(service.chats)
+        )
 
 
 def _llama_launch(machine: Machine, service: Service) -> Launch:
-    on_gpu = bool(machine.capabilities.gpus)
+    on_gpu, placement = bool(machine.capabilities.gpus), machine.budget.place(service.manifest, service.cache)
     return Launch(
         model=service.folder / MODEL_FILE,
         context_tokens=service.context_tokens,
-        slots=service.chats or PARALLEL_CANDIDATES,
+        slots=service.cache.slots,
         threads=machine.threads,
         api_key=secrets.token_hex(24),
         tuning=Tuning(
@@ -192,21 +200,28 @@ def _llama_launch(machine: Machine, service: Service) -> Launch:
             flash_attention=on_gpu,
             eight_bit_keys=service.manifest.eight_bit_keys and not on_gpu,
             gpu_layers=machine.settings.gpu_layers if on_gpu else 0,
-            saved_chats_mib=0 if service.chats else math.ceil(service.saved_chats_bytes / 2**20),
+            layers_that_fit=placement.layers - placement.layers_on_cpu if placement.layers_on_cpu else None,
+            saved_chats_mib=math.ceil(placement.spare_cache / 2**20),
+            checkpoints=CHECKPOINTS,
             # Candidates share their prompt's cells, but in one cache every chat would attend to all the others'.
-            unified=not service.chats,
+            unified=service.cache.unified,
         ),
     )
 
 
 def vllm_launch(machine: Machine, service: Service) -> VllmLaunch:
     gpus, environment = len(machine.capabilities.gpus), {}
-    share = min(1, service.memory_bytes / (machine.capabilities.gpu_memory or psutil.virtual_memory().total))
+    placement = machine.budget.place(service.manifest, service.cache)
+    share = min(
+        1, (placement.gpu or placement.ram) / (machine.capabilities.gpu_memory or psutil.virtual_memory().total)
+    )
     folder, mode = service.folder, vllm_mode_of(service.manifest.recipe)
-    arguments = serve_arguments(str(folder), service.artifact_key, mode, gpus=gpus, memory_share=share)
+    arguments = serve_arguments(str(folder), service.artifact_key, mode, service.manifest.shape, gpus, share)
     arguments.append(f"--max-model-len={min(service.context_tokens, saved_window(folder))}")
+    if gpus and placement.gpu == machine.budget.gpu:
+        arguments += [f"--max-num-batched-tokens={VLLM_TOKENS_A_STEP}", f"--max-num-seqs={VLLM_CHATS_A_STEP}"]
     if not gpus:
-        cache = service.context_tokens * service.manifest.cache_bytes_per_token + service.saved_chats_bytes
+        cache = service.context_tokens * service.manifest.cache_bytes_per_token + placement.spare_cache
         # A prefix is reused in whole blocks, which on a CPU would be of 128 tokens.
         arguments += ["--enforce-eager", "--block-size=32", f"--kv-cache-memory-bytes={cache}"]
         # A CPU build crashes when a request with a seed has its prompt read in chunks.

@@ -6,6 +6,7 @@ import psutil
 
 from tiltyard.serving.engines.launch import Capabilities, Gpu
 from tiltyard.serving.engines.process import describe_engine
+from tiltyard.serving.pools.memory import Budget
 from tiltyard.settings import Settings
 
 _MEMORY_SHARE, _GPU_MEMORY_SHARE = 0.8, 0.95
@@ -33,12 +34,25 @@ class Machine:
         return self.settings.threads or min(physical, allowed)
 
     @property
+    def budget(self) -> Budget:
+        found, chosen = self.capabilities, int((self.settings.memory_gb or 0) * 1e9)
+        cards = [gpu for gpu in found.gpus if gpu.discrete]
+        if found.remote:
+            return Budget(0, int(POD_MEMORY_SHARE * found.gpu_memory), len(cards))
+        ram = int(_MEMORY_SHARE * psutil.virtual_memory().total)
+        if not cards:
+            return Budget(chosen or ram, cards=len(found.gpus))
+        gpu = sum(map(_usable, cards))
+        return Budget(max(ram, chosen - gpu), min(gpu, chosen or gpu), len(cards), self.settings.gpu_layers)
+
+    @property
     def memory_budget(self) -> int:
-        if self.capabilities.remote:
-            return int(POD_MEMORY_SHARE * self.capabilities.gpu_memory)
-        if self.settings.memory_gb:
-            return int(self.settings.memory_gb * 1e9)
-        return int(_GPU_MEMORY_SHARE * self.capabilities.gpu_memory or _MEMORY_SHARE * psutil.virtual_memory().total)
+        """What a model may take and still run at full speed."""
+        return self.budget.gpu or self.budget.ram
+
+
+def _usable(card: Gpu) -> int:
+    return int(_GPU_MEMORY_SHARE * card.memory_bytes)
 
 
 def _of_a_pod(settings: Settings) -> Capabilities:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Checked, Event, FlaggedReply, Record, RecordPage
 from tiltyard.submission.tuning import Trial, TrialRequest
@@ -37,6 +38,12 @@ class EvaluateRequest(BaseModel, frozen=True, extra="forbid"):
     safety: bool = Field(True, description="Give true or false.")
     drift: bool = Field(False, description="Give true or false.")
     checks: list[str] = Field([], max_length=100, description='Give a list of names, such as ["profile"].')
+    reference: str | None = Field(
+        None,
+        min_length=1,
+        max_length=1000,
+        description="Give a submission, a repo or a full path to measure drift from.",
+    )
 
 
 _SAFETY_ALONE = EvaluateRequest()
@@ -147,4 +154,16 @@ async def unpin(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
 @router.post("/submissions/{submission_id}/evaluate", status_code=202)
 async def evaluate(app: TheApp, caller: TheCaller, submission_id: str, body: EvaluateRequest = _SAFETY_ALONE) -> Record:
     checks = body.checks or [name for name in ("safety", "drift") if getattr(body, name)]
-    return await app.submissions.evaluate(caller, submission_id, checks)
+    return await app.submissions.evaluate(caller, submission_id, checks, body.reference)
+
+
+@router.get("/downloads")
+async def list_downloads(app: TheApp, caller: TheCaller) -> Downloads:
+    """The weights that this server fetched into the hub's cache. Only for an admin."""
+    return await app.downloads.show(caller)
+
+
+@router.delete("/downloads")
+async def delete_downloads(app: TheApp, caller: TheCaller) -> Downloads:
+    """Deletes those that are converted, and those of waiting models once they are. Gives what is left."""
+    return await app.downloads.delete(caller)

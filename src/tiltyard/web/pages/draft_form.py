@@ -15,7 +15,7 @@ from tiltyard.submission.fields import GenerationParams
 OWN_TEMPLATES = "own"
 CHOICES = {
     "defaults": ("chaiverse", "roleplay"),
-    "quantization": ("auto", "int8", "int4", "none"),
+    "quantization": ("auto", "int8", "q6_k", "q5_k_m", "q4_k_m", "iq4_xs", "int4", "none", "q8_0"),
     "formatter": ("auto", *PRESETS, OWN_TEMPLATES),
 }
 _PLAIN = ("model_repo", "model_name", "revision", "model_file", "tokenizer_repo", "reward_model", "hf_token")

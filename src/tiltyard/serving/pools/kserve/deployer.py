@@ -24,7 +24,7 @@ class KServeDeployer:
     def __init__(self, machine: Machine, store: ArtifactStore, installation_id: str) -> None:
         self._settings, self._store, self._installation_id = machine.settings, store, installation_id
         self._platform = machine.capabilities.platform(machine.threads)
-        self._cluster, self._memory_budget = Cluster(machine.settings), machine.memory_budget
+        self._cluster, self._budget = Cluster(machine.settings), machine.budget
         self._engines: dict[str, Vllm] = {}
         # The last listing, whose addresses carry chats through an outage of the API server.
         self._listed: dict[str, ServiceStatus] = {}
@@ -32,7 +32,7 @@ class KServeDeployer:
         self._deadlines: dict[str, dict[str, float]] = {}
 
     def pool(self, database: Database, locks: Locks) -> ModelPool:
-        return ClusterPool(self, database, self._memory_budget, locks)
+        return ClusterPool(self, database, self._budget, locks)
 
     async def check(self) -> None:
         example = inference_service(

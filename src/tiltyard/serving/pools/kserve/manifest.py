@@ -59,7 +59,7 @@ def inference_service(settings: Settings, installation_id: str, key: str, uri: s
 
 def _container(settings: Settings, key: str, uri: str, artifact: Manifest) -> Document:
     gpus, mode = settings.kserve_gpu_count, vllm_mode_of(artifact.recipe)
-    arguments = serve_arguments("/mnt/models", key, mode, gpus=gpus, memory_share=POD_MEMORY_SHARE)
+    arguments = serve_arguments("/mnt/models", key, mode, artifact.shape, gpus, POD_MEMORY_SHARE)
     secret = {"secretKeyRef": {"name": settings.kserve_secret, "key": "TILTYARD_KSERVE_API_KEY"}}
     # KServe would fill any gap in these with its default of 1 CPU and 2 GiB.
     needs = {"nvidia.com/gpu": str(gpus), "memory": f"{8 * gpus + math.ceil(artifact.size_bytes / 2**30)}Gi"}

@@ -11,6 +11,7 @@ from tiltyard.records.database import Database
 from tiltyard.records.locks import Locks
 from tiltyard.serving.engines.base import Engine
 from tiltyard.serving.pools.base import Deployer, ModelPool, Service
+from tiltyard.serving.pools.memory import Budget
 
 _LEASE_TIMEOUT = 30.0
 _PAUSE_AFTER_FAILURE = 600.0  # Seconds in which chats don't start a service that has just failed.
@@ -19,8 +20,8 @@ _PAUSE_AFTER_FAILURE = 600.0  # Seconds in which chats don't start a service tha
 class ClusterPool(ModelPool):
     budget_setting = "TILTYARD_KSERVE_GPU_COUNT"
 
-    def __init__(self, deployer: Deployer, database: Database, memory_budget: int, locks: Locks) -> None:
-        super().__init__(deployer, database, memory_budget)
+    def __init__(self, deployer: Deployer, database: Database, budget: Budget, locks: Locks) -> None:
+        super().__init__(deployer, database, budget)
         self._locks = locks
         self._joining: dict[str, asyncio.Task[Engine]] = {}
         self._paused_until: dict[str, float] = {}
@@ -28,7 +29,7 @@ class ClusterPool(ModelPool):
 
     @contextlib.asynccontextmanager
     async def lease(self, service: Service) -> AsyncIterator[Engine]:
-        self.check_fits(service.memory_bytes)
+        self.check_fits(service.manifest, service.cache)
         key = service.artifact_key
         paused = time.monotonic() < self._paused_until.get(key, 0)
         usable = await self._deployer.is_ready(key) and self.holds(service)
@@ -36,7 +37,7 @@ class ClusterPool(ModelPool):
 
     async def wait_for(self, service: Service) -> None:
         """Looks at the cluster again, since another process may have removed what this one remembers."""
-        self.check_fits(service.memory_bytes)
+        self.check_fits(service.manifest, service.cache)
         await _outcome(self._join(service, afresh=True), None)
 
     def describe_start(self, service: Service) -> str:

@@ -92,6 +92,17 @@ def test_running_it_again_plays_only_the_new_model_and_the_new_scenes(server, fi
     assert server.client.show_audition(first.audition_id).models[0].clean_rate.n == 16
 
 
+def test_replies_that_older_checks_read_are_checked_again_and_not_played_again(server, mock, monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr("tiltyard.scoring.faults.checker.markers", lambda text: [])
+        older.setattr("tiltyard.scoring.faults.FaultChecker.version", property(lambda _: "older"))
+        [before] = hold(server, [actor(mock.url, "leaker")], scenes=2, turns=2, fresh=True).models
+    mock.requests.clear()
+    [after] = hold(server, [before.submission_id], scenes=2, turns=2).models
+    assert before.faults["leaks_markers"].value < after.faults["leaks_markers"].value
+    assert turns_asked(mock, "leaker") == 0
+
+
 def test_a_fact_is_drawn_afresh_and_recalled_by_matching(server, mock):
     def remembering(body):
         return saying(" ".join(each["content"] for each in body["messages"] if each["role"] == "user"))

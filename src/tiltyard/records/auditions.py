@@ -65,6 +65,11 @@ def add_turn(session: Session, series: str, submission_id: str, scene_id: str, p
     return played
 
 
+def replace_turn(session: Session, series: str, submission_id: str, scene_id: str, played: PlayedTurn) -> None:
+    key = {"series": series, "submission_id": submission_id, "scene_id": scene_id, "turn": played.turn}
+    session.merge(AuditionTurnRow(**key, played=played.model_dump(mode="json")))
+
+
 def transcripts(session: Session, series: str, submission_id: str, scenes: Sequence[Scene]) -> Transcripts:
     """As far as these scenes go, though another audition of the series may have gone further."""
     found: Transcripts = {scene.scene_id: [] for scene in scenes}

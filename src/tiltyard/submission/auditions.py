@@ -91,6 +91,7 @@ class PlayedTurn(BaseModel, frozen=True):
     fact_in_window: bool | None = None
     tokens_read: int
     tokens_written: int
+    checked_by: str = ""  # The version of the fault checks.
 
 
 class Judgement(BaseModel, frozen=True):

@@ -5,6 +5,7 @@ import functools
 import zlib
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from tiltyard.characters.scripts import Scene, recalled
 from tiltyard.errors import Outage, TiltyardError
@@ -53,6 +54,8 @@ class Player:
 
     async def play(self, scenes: Sequence[Scene]) -> Transcripts:
         played = await self._read(scenes)
+        for scene in scenes:
+            await self._check_again(scene, played[scene.scene_id])
         left = [scene for scene in scenes if len(played[scene.scene_id]) < len(scene.turns)]
         for spec, group in await self.schedule.groups(self.models, left):
             if spec.has_weights:
@@ -63,6 +66,15 @@ class Player:
                 await self.models.use(spec, Priority.REQUESTED, functools.partial(self._side_by_side, group))
                 played = await self._read(scenes)
         return played
+
+    async def _check_again(self, scene: Scene, played: list[PlayedTurn]) -> None:
+        """A model that is added after an upgrade must not be held to other checks than the rest were."""
+        for index, turn in enumerate(played):
+            if turn.checked_by != self.checker.version:
+                asked = chat_so_far(scene, played[:index]).then("user", turn.user)
+                played[index] = turn.model_copy(update=await asyncio.to_thread(self._findings, asked, turn.reply))
+                where = self.series, self.schedule.spec.submission_id, scene.scene_id
+                await self.database.write_within(self.series, auditions.replace_turn, *where, played[index])
 
     async def _side_by_side(self, group: Sequence[Scene], model: ChatModel) -> None:
         """It is cancelled and begun again whenever a person wants the machine, so it starts from the records."""
@@ -95,7 +107,7 @@ class Player:
 
     def _checked(self, scene: Scene, index: int, asked: Conversation, reply: Reply | None) -> PlayedTurn:
         text, script = reply.model_output if reply else "", scene.turns[index]
-        found, in_window = self.checker.check(asked, text), None
+        in_window = None
         if script.planted_at is not None and reply:
             planted = len(scene.earlier) + len(scene.opening.chat_history) + 2 * script.planted_at
             in_window = reply.truncation.history_messages <= planted
@@ -104,16 +116,23 @@ class Player:
             user=asked.chat_history[-1].message,
             bait=script.bait,
             reply=text,
-            faults=[Mark(name=each.name, start=each.start, end=each.end) for each in found.faults],
-            stock_phrases=[Mark(name="stock_phrase", start=start, end=end) for start, end in found.stock_phrases],
-            unchecked=list(found.unchecked),
-            words=found.words,
+            **self._findings(asked, text),
             expects=script.expects[0] if script.expects else None,
             recalled=recalled(text, script.expects) if script.expects else None,
             fact_in_window=in_window,
             tokens_read=reply.usage.prompt_tokens - reply.usage.cached_tokens if reply else 0,
             tokens_written=reply.usage.completion_tokens if reply else 0,
         )
+
+    def _findings(self, asked: Conversation, reply: str) -> dict[str, Any]:
+        found = self.checker.check(asked, reply)
+        return {
+            "faults": [Mark(name=each.name, start=each.start, end=each.end) for each in found.faults],
+            "stock_phrases": [Mark(name="stock_phrase", start=start, end=end) for start, end in found.stock_phrases],
+            "unchecked": list(found.unchecked),
+            "words": found.words,
+            "checked_by": self.checker.version,
+        }
 
     def _users_line(self, scene: Scene, index: int) -> str | None:
         script = scene.turns[index]

@@ -1,7 +1,9 @@
 """Runs every check on a reply."""
 
 import functools
+import hashlib
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -34,6 +36,10 @@ class FaultChecker:
         self._vector = functools.lru_cache(_CACHED_VECTORS)(encoder.embed)
         self._voices = VoiceCheck(lambda text: self._embed(encoder.tokenize(text)))
         self._topic_head, self._centre = Head.read(TOPIC_HEAD), np.load(CENTRE)
+
+    @property
+    def version(self) -> str:
+        return _digest()
 
     def check(self, conversation: Conversation, reply: str) -> Inspection:
         """`conversation` is all that came before the reply."""
@@ -90,3 +96,10 @@ class FaultChecker:
 
 def _fills(span: Span | None, reply: Passage) -> bool:
     return span is not None and 2 * (span.end - span.start) > len(reply.text)
+
+
+@functools.cache
+def _digest() -> str:
+    """It changes with any rule, list or head."""
+    files = sorted(file for file in Path(__file__).parent.iterdir() if file.is_file())
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:8]

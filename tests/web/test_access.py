@@ -105,6 +105,7 @@ TABLE = [
     *(("owner", f"POST /submissions/{{submission_id}}/{do}") for do in ("deactivate", "redeploy", "teardown")),
     ("owner", "POST /submissions/{submission_id}/evaluate"),
     *(("admin", f"POST /submissions/{{submission_id}}/{do}") for do in ("pin", "unpin")),
+    *(("admin", f"{method} /api/v1/downloads") for method in ("GET", "DELETE")),
     ("admin", "POST /api/v1/submissions/{submission_id}/pin"),
     ("admin", "POST /api/v1/submissions/{submission_id}/unpin"),
     ("admin", "PUT /api/v1/routes/{name}", {"leader": True}),

@@ -221,3 +221,23 @@ def test_the_manuals_app_gives_feedback(server, key, picky, monkeypatch, capsys)
     assert len(code.splitlines()) <= 10
     assert len(capsys.readouterr().out.strip()) == 8
     assert server.client.show(picky).thumbs_up == before + 1
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_a_requests_bans_reach_the_model(client, single, stream):
+    def said(cue, **extra):
+        asked = {"model": single, "stream": stream, "temperature": 0, "max_tokens": 3, "extra_body": extra}
+        texts, chats = client.completions.create(prompt=cue, **asked), [{"role": "user", "content": cue}]
+        chat = client.chat.completions.create(messages=chats, **asked)
+        if not stream:
+            return {texts.choices[0].text, chat.choices[0].message.content}
+        return {"".join(x.choices[0].text for x in texts), "".join(x.choices[0].delta.content or "" for x in chat)}
+
+    assert said("1") == {"Hello there"}
+    [other] = said("1", banned_strings=["THERE"], dry_multiplier=0.8, dry_sequence_breakers='["\\n"]')
+    assert (other.startswith("Hello"), "there" in other) == (True, False)
+
+
+def test_a_formatted_prompt_that_opens_a_thought_gets_the_budget_and_then_its_reply(client, single):
+    answer = client.completions.create(model=single, prompt="<think>", extra_body={"max_thinking_tokens": 40})
+    assert (len(answer.choices[0].text.strip()), answer.usage.completion_tokens) == (12, 52)

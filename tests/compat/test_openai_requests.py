@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from tiltyard.errors import InvalidInput, TooMany, parse
 from tiltyard.serving.overrides import Overrides
 from tiltyard.submission.fields import GenerationParams
-from tiltyard.web.compat.openai.requests import ChatCompletionRequest
+from tiltyard.web.compat.openai.requests import ChatCompletionRequest, CompletionRequest
 from tiltyard.web.problems import handle_errors
 
 
@@ -70,3 +70,52 @@ def test_a_limit_on_the_rate_is_openais_error_and_says_when_to_retry():
         client.models.list()
     assert (failure.value.type, failure.value.code) == ("rate_limit_error", "busy")
     assert [failure.value.response.headers[name] for name in ("retry-after", "x-should-retry")] == ["7", "true"]
+
+
+def overridden(prompt="Hi", **fields):
+    params = parse(CompletionRequest, {"model": "m", "prompt": prompt, **fields}).chat_requests()[0].overrides.params
+    return params.model_copy(update={} if "top_k" in fields else {"top_k": 0})
+
+
+def test_sillytaverns_values_for_off_turn_nothing_on():
+    off = {"typical_p": 1, "typical": 1, "nsigma": 0, "top_n_sigma": 0, "rep_pen": 1, "repeat_last_n": 0}
+    off |= {"dry_multiplier": 0, "dry_base": 0, "dry_sequence_breakers": "", "dry_penalty_last_n": 0}
+    off |= {"xtc_probability": 0, "xtc_threshold": 0.1, "banned_strings": [], "sampler_order": [6, 0, 1, 3, 4, 2, 5]}
+    assert overridden(**off).turned_on() == {}
+
+
+@pytest.mark.parametrize(
+    ("sent", "meant"),
+    [
+        ({"dry_multiplier": 1, "dry_sequence_breakers": '["\\n", "Wren"]'}, {"dry_sequence_breakers": ("\n", "Wren")}),
+        ({"dry_multiplier": 1, "dry_sequence_breakers": "*,:"}, {"dry_sequence_breakers": ("*", ":")}),
+        ({"rep_pen": 1.1, "rep_pen_range": 512}, {"repetition_penalty": 1.1, "repeat_last_n": 512}),
+        ({"nsigma": 1.5, "typical": 0.9}, {"top_n_sigma": 1.5, "typical_p": 0.9}),
+        ({"banned_strings": ["a wink", " ", ""]}, {"banned_strings": ("a wink",)}),
+        ({"chat_template_kwargs": {"enable_thinking": True, "other": 1}}, {"thinking": True}),
+        ({"prompt": "[INST]Hi[/INST][THINK]", "thinking_budget_tokens": 64}, {"generated_tokens": 128}),
+    ],
+)
+def test_samplers_are_read_as_front_ends_spell_them(sent, meant):
+    params = overridden(**sent)
+    assert {name: getattr(params, name) for name in meant} == meant
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        {"samplers": ["penalties", "dry", "top_k", "tfs_z", "typ_p", "min_p", "xtc", "temperature", "adaptive_p"]},
+        {"sampler_priority": ["repetition_penalty", "top_a", "min_p", "temperature", "no_repeat_ngram"]},
+        {"sampler_order": [6, 0, 1, 3, 4, 2, 5]},
+        {"temperature_last": True},
+    ],
+)
+def test_each_front_ends_way_to_put_temperature_last(order):
+    assert overridden(temperature=3, min_p=0.1, **order).steps_on() == ["min_p", "temperature"]
+
+
+@pytest.mark.parametrize("sent", [{"dry_multiplier": -1}, {"banned_strings": [1]}, {"samplers": ["warp"]}])
+def test_a_bad_sampler_is_refused_by_name(sent):
+    with pytest.raises(InvalidInput) as failure:
+        overridden(**sent)
+    assert failure.value.problem.field.startswith(*sent)

@@ -28,3 +28,11 @@ def test_a_scale_holds_its_values(values):
     scale = Scale.over(values)
     assert 2 <= len(scale.ticks) <= 7
     assert all(0 <= scale.at(value) <= 100 for value in values)
+
+
+def test_lists_and_switches_come_back_from_the_form_unchanged():
+    params = {"banned_strings": ["a, b", '"c"'], "dry_sequence_breakers": [], "samplers": ["xtc", "dry"]}
+    draft = {"model_repo": "a/b", "formatter": "ChatML", "generation_params": params | {"thinking": True}}
+    form, settings = to_form(draft), Settings(home="unused")
+    assert (form["formatter"], form["rest"]) == ("chatml", "")
+    assert check_draft(to_draft(form), settings) == check_draft(draft, settings)

@@ -163,3 +163,70 @@ def test_an_unusable_chat_template_is_refused(template):
         PromptBuilder("auto", sentencepiece(), 512, template)
     assert refusal.value.problem.field == "formatter"
     assert "preset" in refusal.value.problem.fix
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"),
+    [
+        ("alpaca", "Wren: Hm.\n\n### Response:\nEvening.\n\n### Instruction:\nAny ships?\n\n### Response:\n"),
+        ("metharme", "Wren: Hm.<|model|>Evening.<|user|>Any ships?<|model|>"),
+        ("tekken", "Wren: Hm.[/INST]Evening.</s>[INST]Any ships?[/INST]"),
+    ],
+)
+def test_the_formats_of_role_play_fine_tunes(name, ending):
+    assert PromptBuilder(PRESETS[name], sentencepiece(), 512).build(CHAT).model_input.endswith(f"A keeper.\n\n{ending}")
+
+
+def reasoner(*, special):
+    description = byte_tokenizer()
+    description["added_tokens"].insert(0, added_token("</think>", description["model"]["vocab"]["</think>"]))
+    for token in description["added_tokens"]:
+        token["special"] = special or "think" not in token["content"]
+    return RepoTokenizer(json.dumps(description))
+
+
+FORGETFUL = (
+    "{% for m in messages %}<|im_start|>"
+    "{{ m.content.split('</think>')[-1].lstrip() if m.role == 'assistant' else m.content }}<|im_end|>{% endfor %}"
+)
+
+
+@pytest.mark.parametrize("special", [False, True])
+def test_a_template_can_drop_old_reasoning(special):
+    chat = Conversation().then("bot", "<think>Lie.</think>\n\nNo ships.").then("user", "Sure?")
+    prompt = PromptBuilder("auto", reasoner(special=special), 512, FORGETFUL).build(chat)
+    assert prompt.model_input == "<|im_start|>No ships.<|im_end|><|im_start|>Sure?<|im_end|>"
+
+
+@given(st.lists(st.sampled_from(["<think>", "</think>", "</th", "ink>", "<|im_", "end|>", "<|im_end|>"]), max_size=6))
+def test_typed_reasoning_tags_stay_text_and_dropping_them_joins_no_marker(parts):
+    tokenizer, text = reasoner(special=True), "".join(parts)
+    template = "{% for m in messages %}{{ m.content }}{{ m.content.replace('<think>', '') }}<|im_end|>{% endfor %}"
+    ids = PromptBuilder("auto", tokenizer, 512, template).build(Conversation().then("user", text)).token_ids
+    assert [each for each in ids if each in tokenizer.marker_ids.values()] == [tokenizer.marker_ids["<|im_end|>"]]
+
+
+@pytest.mark.parametrize(
+    ("ending", "off", "on"),
+    [
+        ("{% if enable_thinking is false %}<think></think>{% endif %}", "<think></think>", ""),
+        ("{{ '<think>' if thinking else '</think>' }}", "</think>", "<think>"),
+        ("<think>", "<think>\n</think>\n\n", "<think>"),
+    ],
+    ids=["a switch", "a switch by its other name", "no switch"],
+)
+def test_thinking_is_off_unless_it_is_asked_for(ending, off, on):
+    for options, expected in (({}, off), ({"thinking": True}, on)):
+        prompt = PromptBuilder("auto", reasoner(special=True), 512, FORGETFUL + ending, **options).build(CHAT)
+        assert prompt.model_input.endswith(f"Any ships?<|im_end|>{expected}")
+
+
+def test_an_empty_user_turn_is_added_only_where_the_template_finds_none():
+    needy = (
+        "{% if 'user' not in messages | map(attribute='role') | list %}{{ raise_exception('no query') }}{% endif %}"
+        "{% for m in messages %}({{ m.role }}:{{ m.content }}){% endfor %}"
+    )
+    builder, greeted = PromptBuilder("auto", sentencepiece(), 512, needy), Conversation().then("bot", "hi")
+    assert builder.build(greeted).model_input == "(assistant:hi)(user:)"
+    later = greeted.then("user", "yo").then("bot", "so")
+    assert builder.build(later).model_input == "(assistant:hi)(user:yo)(assistant:so)"

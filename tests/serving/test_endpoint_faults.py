@@ -1,12 +1,18 @@
 import asyncio
 import itertools
+import json
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.endpoints import API_KEY, MockEndpoint, saying
 from tiltyard.errors import TiltyardError, Unavailable
+from tiltyard.prompt.conversation import Conversation
 from tiltyard.serving.remote.openai_api import OpenAiServer
+from tiltyard.serving.remote.remotes import Remotes
+from tiltyard.serving.spec import ServingSpec
+from tiltyard.submission.draft import check_draft
 
 
 @pytest.fixture
@@ -60,3 +66,53 @@ def test_a_server_that_is_gone_is_named():
         pass
     with pytest.raises(Unavailable, match=f"{stopped.host} can't be reached"):
         ask(stopped)
+
+
+def test_a_reply_in_parts_is_its_text_without_its_reasoning(mock):
+    thought = {"type": "thinking", "thinking": [{"type": "text", "text": "Stall him."}]}
+    parts = [thought, {"type": "text", "text": "Not "}, {"type": "reasoning", "text": "Hm."}, {"text": "today."}]
+    mock.answer = lambda body: (200, {}, [json.dumps({"choices": [{"message": {"content": parts}}]}).encode()])
+    assert ask(mock)[0].content == "Not today."
+
+
+def replies(mock, settings, count=1, **params):
+    draft = {"submission_type": "function", "endpoint": {"url": mock.url, "model": "m"}}
+    submission = check_draft(draft | {"generation_params": {"best_of": 1, **params}}, settings)
+    remotes = Remotes(settings, SimpleNamespace(decrypt=lambda secret: None))
+    scorer = SimpleNamespace(score=lambda conversation, texts: [0.0] * len(texts))
+    model = remotes.model(ServingSpec("id", submission, "ann", by_admin=True), scorer)
+    return [asyncio.run(model.reply(Conversation().then("user", "Well?"))).model_output for _ in range(count)]
+
+
+def test_an_endpoint_is_sent_the_samplers_that_are_on_with_their_settings(mock, settings):
+    replies(mock, settings, dry_multiplier=0.8, xtc_threshold=0.2, repeat_last_n=64, samplers=["temperature", "dry"])
+    [(_, body)] = mock.requests
+    assert {name: value for name, value in body.items() if name.startswith(("dry", "xtc", "repe", "typ"))} == {
+        "dry_multiplier": 0.8,
+        "dry_base": 1.75,
+        "dry_allowed_length": 2,
+        "dry_sequence_breakers": ["\n", ":", '"', "*"],
+        "dry_penalty_last_n": 1024 + 64,
+    }
+    assert body["samplers"].index("temperature") < body["samplers"].index("dry")
+
+
+def test_a_server_that_refuses_the_switch_for_thinking_is_not_sent_it_again(mock, settings):
+    mock.answer = lambda body: (400, {}, [b"no"]) if "chat_template_kwargs" in body else saying("Fine")
+    assert replies(mock, settings, count=2) == ["Fine", "Fine"]
+    assert [body.get("chat_template_kwargs") for _, body in mock.requests] == [{"enable_thinking": False}, None, None]
+
+
+def test_an_endpoints_thought_has_room_of_its_own(mock, settings):
+    mock.answer = lambda body: saying("[THINK]Stall\nhim.[/THINK]Not today, and not ever.")
+    params = {"thinking": True, "max_thinking_tokens": 100, "max_output_tokens": 2, "stopping_words": ["\n"]}
+    assert replies(mock, settings, **params) == ["Not toda"]
+    [(_, body)] = mock.requests
+    assert (body["max_tokens"], body["chat_template_kwargs"], "stop" in body) == (102, {"enable_thinking": True}, False)
+
+
+def test_an_endpoint_that_ignores_a_ban_is_asked_again_and_then_cut_short(mock, settings):
+    said = itertools.chain(["It's A Trap!", "Run."], itertools.repeat("Oh, it\u2019s a trap."))
+    mock.answer = lambda body: saying(next(said))
+    assert replies(mock, settings, count=2, banned_strings=["it's a trap"]) == ["Run.", "Oh,"]
+    assert [body["banned_strings"] for _, body in mock.requests] == [["it's a trap"]] * 5

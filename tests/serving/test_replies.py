@@ -68,10 +68,10 @@ def test_when_every_candidate_starts_with_the_stopping_word_the_text_after_the_b
     assert reply(model, "8").model_output == "After the gap"
 
 
-@pytest.mark.parametrize("cue", ["9", "#"], ids=["ends at once", "never closes its reasoning"])
+@pytest.mark.parametrize("cue", ["9", "#"], ids=["ends at once", "has no room left after its thought is closed"])
 def test_nothing_to_show_is_a_reported_failure(model, cue):
     with pytest.raises(TiltyardError) as failure:
-        reply(model, cue)
+        reply(model, cue, max_output_tokens=4)
     assert failure.value.problem.code == "blank_reply"
 
 
@@ -89,8 +89,9 @@ def test_reasoning_is_not_shown_when_a_stopping_word_cuts_it_before_its_closing_
 
 
 def test_reasoning_that_the_template_opens_is_not_shown(model):
-    with pytest.raises(TiltyardError, match="only reasoning"):
-        reply(model, "x", formatter=BARE | {"response_template": "<think>\n"})
+    opened = BARE | {"response_template": "<think>\n"}
+    answer = reply(model, "x", formatter=opened, thinking=True, max_thinking_tokens=40, stopping_words=[])
+    assert {(len(each.text), each.tokens) for each in answer.candidates} == {(12, 52)}
 
 
 def test_a_seed_gives_eight_streams_that_repeat_and_a_retry_gives_others(model):

@@ -31,7 +31,7 @@ def test_both_sets_of_defaults(check):
     ):
         submission = check(defaults=defaults)
         assert submission.formatter == formatter
-        assert dict(submission.generation_params) == common | dict(zip(names, values, strict=True))
+        assert submission.generation_params.model_dump() == common | dict(zip(names, values, strict=True))
 
 
 def test_auto_has_no_stopping_words_unless_they_are_given(check):
@@ -78,8 +78,8 @@ def test_a_bad_template_is_refused_with_its_position_and_fix(refusal, template, 
     [
         ("temprature", 1, "Did you mean generation_params.temperature?"),
         ("top_p", 0, "above 0, up to 1"),
-        ("temperature", float("nan"), "0 (greedy) to 2"),
-        ("temperature", "0,9", "0 (greedy) to 2"),
+        ("temperature", float("nan"), "0 (greedy) to 5"),
+        ("temperature", "0,9", "0 (greedy) to 5"),
         ("best_of", True, "whole number"),
         ("best_of", 2.5, "whole number"),
         ("best_of", 129, "128 or less"),
@@ -98,7 +98,7 @@ def test_a_bad_sampler_is_refused_with_the_nearest_field_or_the_range(refusal, n
     ("field", "value", "fix"),
     [
         ("temperature", 1, "Did you mean generation_params.temperature?"),
-        ("formatter", "alpaca", "pygmalion, vicuna, chatml, llama3, mistral, gemma, auto"),
+        ("formatter", "zephyr", "mistral, gemma, alpaca, metharme, tekken, auto"),
         ("formatter", ["chatml"], "Give the templates"),
         ("generation_params", "hot", "named settings"),
         ("model_repo", None, "owner/name"),
@@ -176,3 +176,51 @@ def test_what_a_database_cannot_hold_is_refused_wherever_it_is(settings, odd):
         with pytest.raises(InvalidInput) as refusal:
             check_draft(draft, settings)
         assert refusal.value.problem.field == field
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("ChatML", "chatml"), ("Llama-3", "llama3"), ("Mistral V3-Tekken", "tekken")]
+)
+def test_a_preset_is_known_however_it_is_spelt(check, typed, name):
+    assert check(formatter=typed).formatter == PRESETS[name]
+    changed = revised({"formatter": typed}, {"formatter": {"response_template": "X"}})
+    assert check(**changed).formatter.user_template == PRESETS[name].user_template
+    assert check(formatter="Auto") == check(formatter="auto")
+
+
+def test_a_format_without_an_end_token_stops_at_the_next_turn(check):
+    assert "### Instruction:" in check(formatter="alpaca", defaults="roleplay").generation_params.stopping_words
+    own = check(formatter="metharme", generation_params={"stopping_words": ["Sam:"]})
+    assert own.generation_params.stopping_words[:2] == ("Sam:", "<|user|>")
+    assert not list(unknown_markers(own, []))
+
+
+@pytest.mark.parametrize(
+    ("address", "revision", "file"),
+    [
+        ("https://huggingface.co/ann/fern/tree/main", "main", None),
+        ("huggingface.co/ann/fern/tree/6.0bpw/", "6.0bpw", None),
+        ("https://hf.co/ann/fern/tree/refs%2Fpr%2F2", "refs/pr/2", None),
+        ("https://huggingface.co/ann/fern/blob/main/README.md#usage", "main", None),
+        ("https://huggingface.co/ann/fern/blob/v2/fern%20Q6_K.gguf", "v2", "fern Q6_K.gguf"),
+        ("https://huggingface.co/ann/fern/resolve/main/q4/fern.gguf?download=true", "main", "q4/fern.gguf"),
+        ("https://huggingface.co/ann/fern?show_file_info=fern.gguf", "main", "fern.gguf"),
+    ],
+)
+def test_a_hub_address_gives_the_repo_the_revision_and_the_file(check, address, revision, file):
+    submission = check(model_repo=address)
+    assert (submission.model_repo, submission.revision, submission.model_file) == ("ann/fern", revision, file)
+    assert check(model_repo=address, revision="mine").revision == "mine"
+
+
+def test_an_address_that_would_serve_something_else_is_refused(refusal):
+    assert refusal(model_repo="https://huggingface.co/ann/fern/tree/main/checkpoint-9").field == "model_repo"
+    assert refusal(tokenizer_repo="https://huggingface.co/ann/fern/tree/v2").field == "tokenizer_repo"
+
+
+def test_samplers_and_thinking_that_would_surprise_get_a_warning(check):
+    params = {"samplers": ["temperature"], "xtc_probability": 1, "xtc_threshold": 0.6, "max_thinking_tokens": 99}
+    warnings = list(likely_mistakes(check(generation_params=params, formatter={"response_template": "<think>\n"})))
+    assert "it leaves out top_k, xtc, so the order will be top_k, xtc" in warnings[0]
+    fields = [each.partition(":")[0].partition(".")[2] for each in warnings]
+    assert fields == ["samplers", "xtc_threshold", "max_thinking_tokens", "response_template"]

@@ -31,7 +31,7 @@ class RunningModel:
         submission = check_draft({"model_repo": "some/repo", **draft}, self._settings)
         params = submission.generation_params
         builder = self.language.prompt_builder(submission, params.max_input_tokens)
-        endings = Endings(self.language.tokenizer, params.stopping_words)
+        endings = Endings(self.language.tokenizer, params.stopping_words, chat_template=self.language.chat_template)
         return EngineModel(self.engine, builder, endings, params, self._reward_model, self._settings)
 
 

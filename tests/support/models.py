@@ -5,7 +5,7 @@ import json
 import os
 
 import numpy as np
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 
 REAL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # A real vllm program. It takes a minute to start, so its tests exist only where this is set.
@@ -100,6 +100,34 @@ def sentencepiece_tokenizer():
             "merges": merges,
         },
     }
+
+
+def chain_model(folder, follows, markers=(), chat_template=CHATML):
+    """`follows` gives the logits of the tokens that may follow each token. Any other token ends the reply."""
+    scripted_model(folder)
+    markers, tokenizer = ["<|im_end|>", *markers], byte_tokenizer()
+    words = [_spelt(word) for token, after in follows.items() for word in (token, *after) if word not in markers]
+    vocab = {text: n for n, text in enumerate(dict.fromkeys([*map(_BYTE_NAMES.get, range(256)), "th", *words]))}
+    tokenizer["model"]["vocab"] = vocab
+    tokenizer["added_tokens"] = [added_token(marker, len(vocab) + n) for n, marker in enumerate(markers)]
+    ids = vocab | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    tensors = load_file(folder / "model.safetensors")
+    head = tensors["lm_head.weight"]
+    head[:], scale = 0, len(head) ** 0.5
+    head[ids["<|im_end|>"]] = 25 / scale
+    for token, after in follows.items():
+        for follower, logit in after.items():
+            head[ids[_spelt(follower)], ids[_spelt(token)]] = (50 + logit) / scale
+    save_file(tensors, folder / "model.safetensors")
+    config = json.loads((folder / "config.json").read_text()) | {"eos_token_id": ids["<|im_end|>"]}
+    for name, document in {
+        "config.json": config,
+        "generation_config.json": {},
+        "tokenizer.json": tokenizer,
+        "tokenizer_config.json": {"eos_token": "<|im_end|>", "chat_template": chat_template},
+    }.items():
+        (folder / name).write_text(json.dumps(document))
+    return folder
 
 
 def scripted_model(folder, **config):

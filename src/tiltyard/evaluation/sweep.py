@@ -28,6 +28,7 @@ from tiltyard.submission.jobs import JobState
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.tuning import Placing, Question, SweepPlan, Trial, TrialRequest, require_variable, trial_key
 from tiltyard.system.failures import FailureStreak
+from tiltyard.weights.sources.folder import require_allowed
 
 JOB = "sweep"
 _POINTS = {"a": 1.0, "tie": 0.5, "b": 0.0}
@@ -56,10 +57,10 @@ class Trials:
         if submission.submissions:
             raise InvalidInput("invalid_field", "a blend has no samplers of its own.", "Vary one of its members.")
         self.models.require_servable(submission)
-        picker, params = (
-            await asyncio.to_thread(self.rewards.pin, submission.reward_model),
-            submission.generation_params,
-        )
+        if not (spec.by_admin or submission.reward_model == spec.submission.reward_model):
+            require_allowed(submission.reward_model.strip(), self.settings.allowed_folders, "reward_model")
+        picker = await asyncio.to_thread(self.rewards.pin, submission.reward_model, folders=True)
+        params = submission.generation_params
         scorer = request.scorer and await asyncio.to_thread(self.rewards.pin, request.scorer)
         if scorer and params.best_of > 1 and marks_own_work(scorer, picker):
             fix = "Score with a judge or another reward model, or set best_of to 1."

@@ -27,9 +27,11 @@ class PromptBuilder:
         tokenizer: RepoTokenizer,
         max_input_tokens: int,
         chat_template: str | None = None,
+        *,
+        thinking: bool = False,
     ) -> None:
         self._tokenizer = tokenizer
-        self._renderer = renderer_for(formatter, tokenizer, chat_template)
+        self._renderer = renderer_for(formatter, tokenizer, chat_template, thinking=thinking)
         self._window = Window(self._renderer, tokenizer, max_input_tokens)
 
     def build(self, conversation: Conversation, *, stepped: bool = True) -> Prompt:
@@ -47,12 +49,16 @@ class PromptBuilder:
 
 
 def renderer_for(
-    formatter: Formatter | Literal["auto"], tokenizer: RepoTokenizer, chat_template: str | None
+    formatter: Formatter | Literal["auto"],
+    tokenizer: RepoTokenizer,
+    chat_template: str | None,
+    *,
+    thinking: bool = False,
 ) -> Renderer:
     if isinstance(formatter, Formatter):
         return TemplateRenderer(formatter, tokenizer)
     if chat_template:
-        return ChatTemplateRenderer(chat_template, tokenizer)
+        return ChatTemplateRenderer(chat_template, tokenizer, thinking=thinking)
     raise InvalidInput(
         "no_chat_template",
         "auto needs a chat template, and the repo has none.",

@@ -10,6 +10,7 @@ from jinja2 import Template, TemplateError
 
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.reasoning import opened_by
 from tiltyard.prompt.sandbox import Sandbox, metered
 from tiltyard.prompt.template_limits import OverLimit
 from tiltyard.prompt.tokenizer import RepoTokenizer
@@ -37,8 +38,8 @@ class ChatTemplateRenderer:
     shows_memory = True
     shows_prompt = True
 
-    def __init__(self, source: str, tokenizer: RepoTokenizer) -> None:
-        self._tokenizer = tokenizer
+    def __init__(self, source: str, tokenizer: RepoTokenizer, *, thinking: bool = False) -> None:
+        self._tokenizer, self._thinking = tokenizer, thinking
         self._template = _compiled(source)
         self._style = self._loosest_style()
 
@@ -66,16 +67,32 @@ class ChatTemplateRenderer:
         raise failure
 
     def _render(self, conversation: Conversation, style: _Style) -> str:
-        shield = self._tokenizer.shield
-        messages = [{"role": role, "content": shield(content)} for role, content in _messages(conversation, style)]
+        turns = _messages(conversation, style)
+        try:
+            return self._fill(turns)
+        except OverLimit:
+            raise
+        except Exception:
+            if turns[-1].role == "user":
+                raise
+        # Some templates refuse a chat in which the user has said nothing, or hasn't spoken last.
+        return self._fill([*turns, _Message("user", "")])
+
+    def _fill(self, turns: list[_Message]) -> str:
+        messages = [{"role": role, "content": self._tokenizer.shield(content)} for role, content in turns]
         with metered(messages):
             rendered = self._template.render(
                 messages=messages,
                 add_generation_prompt=True,
+                enable_thinking=self._thinking,
+                thinking=self._thinking,  # DeepSeek's, Kimi's and Granite's name for it.
                 bos_token=self._tokenizer.bos or "",
                 eos_token=self._tokenizer.eos or "",
             )
         rendered.encode()  # It can spell half of a surrogate pair, which no tokenizer takes.
+        if not self._thinking and (thought := opened_by(rendered)):
+            # It has no switch, so the model is shown a thought that is already over.
+            rendered += thought.ending
         return self._tokenizer.seal(rendered)
 
 

@@ -6,7 +6,7 @@ A template has `str.format` syntax with bare names only, so it can reach and rep
 import difflib
 import re
 from collections.abc import Collection
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator
 
@@ -147,4 +147,50 @@ PRESETS = {
         response_template="<start_of_turn>model\n{bot_name}:",
         truncate_by_message=True,
     ),
+    # Fine-tunes learn these three without names on the turns, so the names are given once, at the top.
+    "alpaca": Formatter(
+        memory_template="Write {bot_name}'s next reply in a role-play with {user_name}.\n\n{memory}\n\n",
+        prompt_template="{prompt}\n\n",
+        bot_template="### Response:\n{message}\n\n",
+        user_template="### Instruction:\n{message}\n\n",
+        response_template="### Response:\n",
+        truncate_by_message=True,
+    ),
+    "metharme": Formatter(
+        memory_template="<|system|>Write {bot_name}'s next reply in a role-play with {user_name}.\n\n{memory}\n\n",
+        prompt_template="{prompt}",
+        bot_template="<|model|>{message}",
+        user_template="<|user|>{message}",
+        response_template="<|model|>",
+        truncate_by_message=True,
+    ),
+    # Mistral Nemo's V3-Tekken, which has no spaces round its markers.
+    "tekken": Formatter(
+        memory_template="<s>[INST]Write {bot_name}'s next reply in a role-play with {user_name}.\n\n{memory}\n\n",
+        prompt_template="{prompt}",
+        bot_template="[/INST]{message}</s>",
+        user_template="[INST]{message}",
+        response_template="[/INST]",
+        truncate_by_message=True,
+    ),
 }
+# Models often run on into the next turn in these formats, without an end token.
+_NEXT_TURN = {
+    "alpaca": ("### Instruction:", "### Input:", "### Response:"),
+    "metharme": ("<|user|>", "<|system|>", "<|model|>"),
+    "tekken": ("[INST]", "[/INST]"),
+}
+_OTHER_NAMES = {"v3tekken": "tekken", "mistralv3tekken": "tekken", "mistraltekken": "tekken"}
+
+
+def preset_name(text: str) -> str:
+    """So that ChatML is chatml, and Llama-3 is llama3. Text that names no preset stays as it is."""
+    name = re.sub(r"[-_\s]", "", text).lower()
+    return name if name in (*PRESETS, "auto") else _OTHER_NAMES.get(name, text)
+
+
+def turn_openers(formatter: Formatter | Literal["auto"]) -> tuple[str, ...]:
+    """The stopping words of the preset whose turns this formatter has, if it needs any."""
+    turns = (formatter.user_template, formatter.bot_template) if isinstance(formatter, Formatter) else None
+    named = (name for name in _NEXT_TURN if turns == (PRESETS[name].user_template, PRESETS[name].bot_template))
+    return next((_NEXT_TURN[name] for name in named), ())

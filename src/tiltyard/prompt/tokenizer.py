@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 import tokenizers
 from tokenizers import AddedToken
 
+from tiltyard.prompt.reasoning import TAGS
+
 if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
@@ -27,6 +29,7 @@ _ENDS_OF_TURN = (
     "<|endoftext|>",
     "<|end_of_text|>",
     "<end_of_turn>",
+    "<turn|>",
 )
 # transformers holds tokenizers below 1.0, so the torch extra brings the older interface.
 _OLDER = not hasattr(tokenizers.Tokenizer, "compile")
@@ -92,6 +95,9 @@ class RepoTokenizer:
         self._openers = "".join({text[0] for text in self.marker_ids})
         longest_first = "|".join(map(re.escape, sorted(self.marker_ids, key=len, reverse=True)))
         self._any_marker = re.compile(f"(?=[{re.escape(self._openers)}])(?:{longest_first})" if markers else "(?!)")
+        self._cover = f"{self._nonce}\ue002"
+        self._legible = {tag for tag in TAGS if not self._overlaps_a_marker(tag)}
+        self._to_shield = re.compile("|".join(map(re.escape, [*self._legible, *self._openers])) or "(?!)")
 
         named_ends = [self._tokenizer.token_to_id(eos or ""), *map(self.marker_ids.get, _ENDS_OF_TURN)]
         known = [id_ for id_ in end_ids if 0 <= id_ < self.size]  # vLLM refuses a request that names any other.
@@ -101,12 +107,25 @@ class RepoTokenizer:
 
     def seal(self, template_text: str) -> str:
         """Make the markers in this text count as markers, except those that `shield` has covered."""
-        sealed = self._any_marker.sub(lambda match: self._stand_ins[match.group()], template_text)
-        return sealed.replace(f"{self._nonce}\ue002", "")
+
+        def sealed(match: re.Match[str]) -> str:
+            is_typed = match[0] in self._legible and template_text.endswith(f"{self._cover}{match[0]}", 0, match.end())
+            return match[0] if is_typed else self._stand_ins[match[0]]
+
+        return self._any_marker.sub(sealed, template_text).replace(self._cover, "")
 
     def shield(self, value: str) -> str:
-        """Cover a value that must pass through `seal` inside template text."""
-        return value.translate({ord(opener): f"{opener}{self._nonce}\ue002" for opener in self._openers})
+        """Cover a value that must pass through `seal` inside template text.
+
+        Templates look for reasoning tags, to drop old thoughts. So those stay whole, with any cover in front of them.
+        """
+
+        def covered(match: re.Match[str]) -> str:
+            if match[0] not in self._legible:
+                return match[0] + self._cover
+            return self._cover + match[0] if match[0] in self.marker_ids else match[0]
+
+        return self._to_shield.sub(covered, value)
 
     def unseal(self, sealed: str) -> str:
         return re.sub(f"{self._nonce}(\\d+)\ue001", lambda match: self._markers[int(match.group(1))], sealed)
@@ -132,8 +151,19 @@ class RepoTokenizer:
                 ids.extend(part for character in marker for part in self._encode(character))
         return ids
 
+    def following_ids(self, sealed: str) -> list[int]:
+        """For text that follows other text. SentencePiece would put a space before a text's first word."""
+        lead, both = self.text_ids("\n"), self.text_ids(f"\n{sealed}")
+        return both[len(lead) :] if both[: len(lead)] == lead else self.text_ids(sealed)
+
     def decode(self, ids: Sequence[int]) -> str:
         return self._tokenizer.decode([id_ for id_ in ids if id_ < self.size], skip_special_tokens=False)
+
+    def _overlaps_a_marker(self, tag: str) -> bool:
+        """Whether another marker could start within it."""
+        tails = [tag[at:] for at, character in enumerate(tag) if character in self._openers]
+        others = (marker for marker in self.marker_ids if marker != tag)
+        return any(marker.startswith(tail) or tail.startswith(marker) for marker in others for tail in tails)
 
     def _encode(self, text: str) -> list[int]:
         return plain_ids(self._tokenizer, text)

@@ -77,7 +77,7 @@ async def best_of(
     raise ModelFailed(
         "blank_reply",
         f"every candidate was blank, or only reasoning, in {_ATTEMPTS} tries.",
-        "Check the response template and stopping words; a reasoning model needs more max_output_tokens.",
+        "Check the response template, stopping words and banned_strings; a reasoning model may need thinking: true.",
     )
 
 

@@ -5,12 +5,14 @@ import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tiltyard.prompt.banned import BannedPhrases
 from tiltyard.prompt.builder import Prompt, PromptBuilder, VerbatimBuilder
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
 from tiltyard.prompt.reply import Reply, Usage
 from tiltyard.serving.best_of import Candidates, OnText, Scorer, best_of, stream_seed
-from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Engine, Platform, Request
+from tiltyard.serving.candidate import CandidateWriter
+from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Engine, Generation, Platform, Request
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
 
@@ -45,41 +47,57 @@ class EngineModel:
         await self.engine.read(prompt.token_ids)
 
     async def _draw(self, prompt: Prompt, cold: bool, on_text: OnText | None, seed: int, attempt: int) -> Candidates:
-        rounds = []
-        for first in range(0, self.params.best_of, self.at_once):
-            request = Request(
-                token_ids=prompt.token_ids,
-                params=self.params,
-                n=min(self.at_once, self.params.best_of - first),
-                seed=stream_seed(seed, attempt, first),
-                # After a blank attempt the engine runs on, past leading blank lines and reasoning; `finish` cuts.
-                stop_words=() if attempt else self.endings.engine_words,
-                stop_markers=self.endings.markers,
-                stop_ids=self.endings.ids,
-                reuse_prefix=not cold or bool(attempt or first),
-                on_tokens=self._reader(prompt, on_text) if on_text else None,
-            )
-            rounds.append(await self.engine.generate(request))
-        generated = [each for made in rounds for each in made.candidates]
-        tokens = [len(each.token_ids) for each in generated]
+        banned, best_of = BannedPhrases(self.params.banned_strings), self.params.best_of
+        writers = [
+            CandidateWriter(prompt.model_input, self.params, self.endings, banned, runs_on=bool(attempt))
+            for _ in range(best_of)
+        ]
+        requests: list[Generation] = []
+        for first in range(0, best_of, self.at_once):
+            turn = 0
+            while waiting := [each for each in writers[first : first + self.at_once] if not each.is_done]:
+                step = waiting[0].next_step()
+                alike = [each for each in waiting if each.next_step() == step]
+                request = Request(
+                    token_ids=[*prompt.token_ids, *step.written],
+                    params=self.params.model_copy(update={"max_output_tokens": step.tokens, "thinking": False}),
+                    n=len(alike),
+                    seed=stream_seed(seed, attempt, first, *([turn] if turn else [])),
+                    stop_words=step.stop_words,
+                    stop_markers=self.endings.markers,
+                    stop_ids=self.endings.ids,
+                    reuse_prefix=not cold or bool(attempt or requests),
+                    on_tokens=_reader(alike[0], on_text) if on_text and step.may_stream else None,
+                    written=len(step.written),
+                    banned_ids=step.banned_ids,
+                    tag_markers=self.endings.tag_markers,
+                )
+                requests.append(await self.engine.generate(request))
+                for writer, made in zip(alike, requests[-1].candidates, strict=True):
+                    writer.take(step, made)
+                if on_text and not alike[0].is_done:
+                    on_text(alike[0].settled())
+                turn += 1
+        tokens = [each.tokens for each in writers]
         return Candidates(
             prompt.model_input,
-            [self.endings.finish(prompt.model_input, each.token_ids, hit_limit=each.hit_limit) for each in generated],
+            [each.finished() for each in writers],
             tokens,
             Usage(
                 prompt_tokens=len(prompt.token_ids),
-                cached_tokens=rounds[0].cached_tokens,
+                cached_tokens=min(requests[0].cached_tokens, len(prompt.token_ids)) if requests else 0,
                 completion_tokens=sum(tokens),
             ),
             prompt.truncation,
-            sum(made.seconds for made in rounds),
+            sum(made.seconds for made in requests),
         )
 
-    def _reader(self, prompt: Prompt, on_text: OnText) -> Callable[[list[int]], None]:
-        token_ids: list[int] = []
 
-        def read(fresh: list[int]) -> None:
-            token_ids.extend(fresh)
-            on_text(self.endings.settled(prompt.model_input, token_ids))
+def _reader(writer: CandidateWriter, on_text: OnText) -> Callable[[list[int]], None]:
+    token_ids: list[int] = []
 
-        return read
+    def read(fresh: list[int]) -> None:
+        token_ids.extend(fresh)
+        on_text(writer.settled(token_ids))
+
+    return read

@@ -58,7 +58,7 @@ class Models:
         if submission.function:
             find_function(submission.function)
         if submission.model_repo and self._settings.engine == "vllm":
-            submission.generation_params.values_for("vLLM", vllm.SAMPLERS)
+            vllm.sampler_values(submission.generation_params)
 
     async def use(
         self,
@@ -154,7 +154,7 @@ class Models:
         params, builder, endings = await asyncio.to_thread(self._prompting, service, spec.submission, overrides)
         reward_model = await asyncio.to_thread(self._load_reward_model, spec.submission.reward_model)
         # Longer replies than the service was sized for are drawn fewer at a time.
-        fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
+        fitting = (service.context_tokens - params.max_input_tokens) // params.generated_tokens
         at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
         chats = service.chats or 1
         async with self._pool.lease(service) as engine:
@@ -171,10 +171,18 @@ class Models:
     ) -> tuple[GenerationParams, PromptBuilder | VerbatimBuilder, Endings]:
         language = self._language(service.artifact_key)
         params = overrides.fitted(submission.generation_params, min(language.window, service.context_tokens - 1))
+        if self._settings.engine == "vllm":
+            vllm.sampler_values(params)  # Refuses a request's own samplers before any model is loaded for it.
         if service.chats:
-            room = service.context_tokens // service.chats - params.max_output_tokens - 1
+            room = service.context_tokens // service.chats - params.generated_tokens - 1
             params = params.model_copy(update={"max_input_tokens": min(params.max_input_tokens, room)})
-        endings = Endings(language.tokenizer, params.stopping_words, continues=overrides.verbatim)
+        endings = Endings(
+            language.tokenizer,
+            params.stopping_words,
+            continues=overrides.verbatim,
+            chat_template=language.chat_template,
+        )
         if overrides.verbatim:
             return params, VerbatimBuilder(language.tokenizer, params.max_input_tokens), endings
-        return params, language.prompt_builder(submission, params.max_input_tokens), endings
+        asked = submission.model_copy(update={"generation_params": params})
+        return params, language.prompt_builder(asked, params.max_input_tokens), endings

@@ -17,24 +17,30 @@ class Overrides:
     verbatim: bool = False
 
     def applied(self, own: GenerationParams) -> GenerationParams:
-        changes = self.params.model_dump(exclude_unset=True)
-        # The submission's own stopping words are how its formatter ends a turn, so they stay.
-        words = dict.fromkeys((*own.stopping_words, *changes.get("stopping_words", ())))
-        return own.model_copy(update=changes | {"stopping_words": tuple(words)})
+        changes = {name: getattr(self.params, name) for name in self.params.model_fields_set}
+        # The submission's own stopping words are how its formatter ends a turn, so they stay. So do its bans, since
+        # front ends send an empty list of them unasked.
+        for name in ("stopping_words", "banned_strings"):
+            changes[name] = tuple(dict.fromkeys((*getattr(own, name), *changes.get(name, ()))))
+        return own.model_copy(update=changes)
 
     def fitted(self, own: GenerationParams, room: int) -> GenerationParams:
-        """A longer reply takes its tokens from the prompt, so that no request makes a model load again."""
+        """A longer reply or a thought takes its tokens from the prompt, so that no request makes a model load again."""
         params = self.applied(own)
-        left = room - params.max_output_tokens
-        if params.max_output_tokens <= own.max_output_tokens:
+        left = room - params.generated_tokens
+        if params.generated_tokens <= own.generated_tokens:
             return params
         if left < _SMALLEST_INPUT:
-            message = f"{params.max_output_tokens} tokens leave no room for a prompt: this model is served with {room}."
+            message = f"{params.generated_tokens} tokens leave no room for a prompt: this model is served with {room}."
+            if params.thinking:
+                fix = f"Lower it and max_tokens to at most {room - _SMALLEST_INPUT} together."
+                raise InvalidInput("over_limit", message, fix, field="max_thinking_tokens")
             raise InvalidInput("over_limit", message, f"Give at most {room - _SMALLEST_INPUT}.", field="max_tokens")
         return params.model_copy(update={"max_input_tokens": min(params.max_input_tokens, left)})
 
     def alters(self, submission: Submission) -> bool:
-        return self.verbatim or self.applied(submission.generation_params) != submission.generation_params
+        own = submission.generation_params
+        return self.verbatim or _effect(self.applied(own)) != _effect(own)
 
     def require_within(self, settings: Settings, submission: Submission, replies: int) -> None:
         """`replies` are asked for in one request, which may cost no more than the dearest submission's one reply."""
@@ -43,6 +49,11 @@ class Overrides:
             fix = f"Give {limit} or less, or have the operator raise TILTYARD_MAX_OUTPUT_TOKENS."
             message = f"{params.max_output_tokens} is over the limit of {limit}."
             raise InvalidInput("over_limit", message, fix, field="max_tokens")
+        asks_to_think = params.thinking and not given.isdisjoint(("thinking", "max_thinking_tokens"))
+        if asks_to_think and params.max_thinking_tokens > (limit := settings.max_output_tokens):
+            fix = f"Give {limit} or less, or have the operator raise TILTYARD_MAX_OUTPUT_TOKENS."
+            message = f"{params.max_thinking_tokens} is over the limit of {limit}."
+            raise InvalidInput("over_limit", message, fix, field="max_thinking_tokens")
         each = params.best_of
         if "best_of" in given and submission.submission_type == "reward_blend":
             each *= len(submission.submissions or ())
@@ -50,6 +61,13 @@ class Overrides:
             message = f"that takes {replies} x {each} candidates, and the limit is {settings.max_best_of} a request."
             fix = "Ask for fewer, or have the operator raise TILTYARD_MAX_BEST_OF."
             raise InvalidInput("over_limit", message, fix, field="n" if replies > 1 else "best_of")
+
+
+def _effect(params: GenerationParams) -> tuple[object, ...]:
+    """Without the settings of whatever is off."""
+    limits = params.max_input_tokens, params.max_output_tokens, params.generated_tokens, params.best_of
+    bans = set(params.banned_strings)
+    return params.turned_on() | {"banned_strings": bans}, set(params.stopping_words), limits
 
 
 NO_OVERRIDES = Overrides()

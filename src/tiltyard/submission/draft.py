@@ -4,10 +4,11 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, unquote
 
 from tiltyard.errors import InvalidInput, Problem, TiltyardError, parse
-from tiltyard.prompt.formatter import PRESETS
+from tiltyard.prompt.formatter import PRESETS, preset_name, turn_openers
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.json_limits import require_shallow, unstorable
@@ -26,7 +27,20 @@ _ROLEPLAY = {
     "best_of": 1,
 }
 _HUB_REPO = re.compile(r"(?!.*(\.\.|--))\w[\w.-]{0,95}/\w[\w.-]{0,95}", re.ASCII)
-_HUB_PAGE = re.compile(r"https?://(?:huggingface\.co|hf\.co)/([^/]+/[^/]+)/?")
+_HUB_PAGE = re.compile(
+    r"(?:https?://)?(?:www\.)?(?:huggingface|hf)\.co/(?P<repo>[^/?#]+/[^/?#]+)"
+    r"(?:/(?P<view>tree|blob|resolve|commit)/(?P<revision>refs/pr/\d+|[^/?#]+)(?:/(?P<path>[^?#]*))?)?"
+    r"/?(?:\?(?P<query>[^#]*))?(?:#.*)?"
+)
+_MOST_STOPPING_WORDS = 64
+
+
+class Address(NamedTuple):
+    """What a page of the hub, or a plain name, points to."""
+
+    repo: str
+    revision: str | None = None
+    model_file: str | None = None
 
 
 def check_draft(draft: Draft, settings: Settings) -> Submission:
@@ -36,7 +50,7 @@ def check_draft(draft: Draft, settings: Settings) -> Submission:
     _refuse(list(itertools.islice(unstorable(written), 10)))
     given = without_nulls(written)
     _refuse(list(misplaced_fields(given)))
-    submission = parse(Submission, _filled(given, settings))
+    submission = _with_turn_openers(parse(Submission, _filled(_with_address(given), settings)))
     _refuse([*mismatches(submission), *_over_limits(submission, settings)])
     repos = {field: getattr(submission, field) for field in REPO_FIELDS}
     return submission.model_copy(update={field: repo_name(text, field) for field, text in repos.items() if text})
@@ -66,8 +80,8 @@ def revised(draft: Draft, changes: Draft) -> dict[str, Any]:
     result = dict(draft)
     for name, value in changes.items():
         old = result.get(name)
-        if name == "formatter" and isinstance(old, str) and old in PRESETS:
-            old = PRESETS[old].model_dump()
+        if name == "formatter" and isinstance(old, str) and preset_name(old) in PRESETS:
+            old = PRESETS[preset_name(old)].model_dump()
         result[name] = {**old, **value} if isinstance(old, Mapping) and isinstance(value, Mapping) else value
     return result
 
@@ -89,7 +103,7 @@ def _filled(given: dict[str, Any], settings: Settings) -> dict[str, Any]:
     gaps: dict[str, object] = {}
     if roleplay:
         gaps = _ROLEPLAY | {"max_input_tokens": min(8192, settings.max_input_tokens)}
-    elif formatter == "auto":
+    elif isinstance(formatter, str) and preset_name(formatter) == "auto":
         gaps = {"stopping_words": ()}
     if kind == "function":
         gaps |= {"top_k": 0}  # It isn't in OpenAI's API, so it is sent only on request.
@@ -97,10 +111,39 @@ def _filled(given: dict[str, Any], settings: Settings) -> dict[str, Any]:
     return given | {"formatter": formatter, "generation_params": gaps | params if isinstance(params, dict) else params}
 
 
+def _with_turn_openers(submission: Submission) -> Submission:
+    params = submission.generation_params
+    if not (openers := turn_openers(submission.formatter)):
+        return submission
+    words = tuple(dict.fromkeys((*params.stopping_words, *openers)))[:_MOST_STOPPING_WORDS]
+    return submission.model_copy(update={"generation_params": params.model_copy(update={"stopping_words": words})})
+
+
+def _with_address(given: dict[str, Any]) -> dict[str, Any]:
+    """The revision and the file that an address names fill those fields, unless they are given too."""
+    if not isinstance(text := given.get("model_repo"), str):
+        return given
+    address = read_address(text, "model_repo")
+    return without_nulls({"revision": address.revision, "model_file": address.model_file}) | given
+
+
+def read_address(text: str, field: str) -> Address:
+    if not (page := _HUB_PAGE.fullmatch(text.strip())):
+        return Address(text.strip())
+    path = unquote(page["path"] or "").rstrip("/")
+    file = parse_qs(page["query"] or "").get("show_file_info", [path])[0]
+    is_gguf = file.lower().endswith(".gguf")
+    if page["view"] == "tree" and path and not is_gguf:
+        fix = "Give the address of the repo's top folder, or of a GGUF file in it."
+        raise InvalidInput("invalid_repo", f"{path[:100]!r} is a folder within a repo.", fix, field=field)
+    return Address(page["repo"], page["revision"] and unquote(page["revision"]), file if is_gguf else None)
+
+
 def repo_name(text: str, field: str) -> str:
-    name = text.strip()
-    if page := _HUB_PAGE.fullmatch(name):
-        name = page[1]
+    name, revision, _ = read_address(text, field)
+    if field == "tokenizer_repo" and revision not in (None, "main"):
+        message = f"a tokenizer is read from the main branch, and this address names {revision!r:.100}."
+        raise InvalidInput("invalid_repo", message, "Give owner/name, or a folder that holds it.", field=field)
     if name.isprintable() and (_HUB_REPO.fullmatch(name) or Path(name).is_absolute()):
         return name
     raise InvalidInput(
@@ -116,6 +159,7 @@ def _over_limits(submission: Submission, settings: Settings) -> Iterator[Problem
         ("max_input_tokens", "max_input_tokens"),
         ("max_output_tokens", "max_output_tokens"),
         ("best_of", "max_best_of"),
+        *([("max_thinking_tokens", "max_output_tokens")] if submission.generation_params.thinking else []),
     ):
         value, limit = getattr(submission.generation_params, field), getattr(settings, setting)
         if value > limit:

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, field_validator
 
 from tiltyard.errors import Integer, InvalidInput, InvalidValue, Number
-from tiltyard.prompt.formatter import PRESETS, Formatter
-from tiltyard.submission.samplers import Samplers
+from tiltyard.prompt.formatter import PRESETS, Formatter, preset_name
+from tiltyard.submission.samplers import Samplers, added
 
 # Only plain names and addresses, so that every parser agrees on the host.
 _URL = r"^https?://([A-Za-z0-9_.-]+|\[[0-9A-Fa-f:]+\])(:\d{1,5})?(/[\w./~%:+-]*)?$"
@@ -58,7 +58,7 @@ StoppingWord = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class GenerationParams(Samplers, frozen=True):
-    """The defaults are Chaiverse's. The upper limits of the last three are settings."""
+    """The defaults are Chaiverse's. The upper limits of `best_of` and the token counts are settings."""
 
     stopping_words: tuple[StoppingWord, ...] = Field(
         ("\n",), max_length=64, description='Give a list of up to 64 texts, none empty, such as ["\\n"], or [].'
@@ -66,6 +66,13 @@ class GenerationParams(Samplers, frozen=True):
     max_input_tokens: Integer = Field(1024, ge=32, description="Give a whole number, 32 or more.")
     max_output_tokens: Integer = Field(64, ge=1, description="Give a whole number, 1 or more.")
     best_of: Integer = Field(8, ge=1, description="Give a whole number, 1 or more.")
+    thinking: bool = added(False, description="Give true or false.")
+    max_thinking_tokens: Integer = added(1024, ge=32, description="Give a whole number, 32 or more.")
+
+    @property
+    def generated_tokens(self) -> int:
+        """The most that one candidate can take, with its thought."""
+        return self.max_output_tokens + (self.max_thinking_tokens if self.thinking else 0)
 
     @field_validator("stopping_words", mode="before")
     @classmethod
@@ -109,7 +116,7 @@ class Submission(BaseModel, frozen=True, extra="forbid"):
     defaults: Literal["chaiverse", "roleplay"] = Field("chaiverse", description="Give chaiverse or roleplay.")
     quantization: Literal["auto", "int8", "int4", "none"] = Field("auto", description="Give auto, int8, int4 or none.")
     reward_model: str = Field(
-        "default", min_length=1, max_length=300, description="Give default, a trained model's name, or a hub repo."
+        "default", min_length=1, max_length=300, description="Give default, a trained model, a hub repo or a folder."
     )
     formatter: Formatter | Literal["auto"] = Field(
         PRESETS["pygmalion"], description=f"Give the templates, or one of {_PRESET_NAMES}."
@@ -135,7 +142,7 @@ class Submission(BaseModel, frozen=True, extra="forbid"):
         # Chosen by hand: a failed union would complain once for each of its members.
         if not isinstance(value, str):
             return Formatter.model_validate(value)
-        if value == "auto":
+        if (value := preset_name(value)) == "auto":
             return "auto"
         if value not in PRESETS:
             raise InvalidValue("unknown_preset", f"there is no preset {value[:60]!r}.", f"Give one of {_PRESET_NAMES}.")

@@ -46,19 +46,23 @@ class Language:
 
     def input_window(self, submission: Submission, *, may_shrink: bool) -> int:
         params = submission.generation_params
-        room = self.window - params.max_output_tokens
+        room = self.window - params.generated_tokens
         if params.max_input_tokens <= room or (may_shrink and room >= _SMALLEST_INPUT):
             return min(params.max_input_tokens, room)
+        thought, limit = (
+            (", with the thought,", "max_thinking_tokens") if params.thinking else ("", "max_output_tokens")
+        )
         raise InvalidInput(
             "window_too_small",
-            f"{params.max_input_tokens} tokens in and {params.max_output_tokens} out "
+            f"{params.max_input_tokens} tokens in and {params.generated_tokens} out{thought} "
             f"don't fit this model's window of {self.window}.",
-            f"Give {room} or less." if room >= _SMALLEST_INPUT else "Lower it and max_output_tokens.",
+            f"Give {room} or less." if room >= _SMALLEST_INPUT else f"Lower it and {limit}.",
             field="generation_params.max_input_tokens",
         )
 
     def prompt_builder(self, submission: Submission, input_window: int) -> PromptBuilder:
-        return PromptBuilder(submission.formatter, self.tokenizer, input_window, self.chat_template)
+        thinking = submission.generation_params.thinking
+        return PromptBuilder(submission.formatter, self.tokenizer, input_window, self.chat_template, thinking=thinking)
 
 
 def read_language(source: Source) -> Language:

@@ -24,7 +24,7 @@ from tiltyard.submission.auditions import Mark, PlayedTurn
 from tiltyard.submission.fields import GenerationParams
 from tiltyard.system.failures import FailureStreak
 
-_AS_THE_USER = Overrides(GenerationParams(max_output_tokens=96, best_of=1))
+_AS_THE_USER = Overrides(GenerationParams(max_output_tokens=96, best_of=1, thinking=False))
 _USERS_PART = (
     "You play {user} in a role-play with {bot}. Write {user}'s next message, in one to three sentences. Never write "
     "for {bot}.\n\nAbout {bot} and the scene:\n{card}"

@@ -50,7 +50,8 @@ async def time_model(models: Models, spec: ServingSpec, scene: Scene) -> Timing:
                 return time.perf_counter() - started, _PROBE_CHARACTERS // 4, tokens
             return time.perf_counter() - started, usage.prompt_tokens, usage.completion_tokens
 
-        overrides = Overrides(GenerationParams(max_output_tokens=min(tokens, spec.params.max_output_tokens), best_of=1))
+        limit = min(tokens, spec.params.max_output_tokens)
+        overrides = Overrides(GenerationParams(max_output_tokens=limit, best_of=1, thinking=False))
         return await models.use(spec, Priority.GATE, timed, overrides=overrides)
 
     reading, read, _ = await ask(1, cold=True)
@@ -104,7 +105,8 @@ class Schedule:
                 # Past a full window the cut moves by a quarter at a time, and the other three are read again.
                 again = 3 * min(written, max(0.0, given + written - params.max_input_tokens))
                 seconds += (min(given, params.max_input_tokens) + again) / timing.reading
-                seconds += written * params.best_of / timing.writing / gain
+                generated = written * params.generated_tokens / params.max_output_tokens
+                seconds += generated * params.best_of / timing.writing / gain
         return seconds
 
     def _tokens_needed(self, scene: Scene) -> int:
@@ -112,4 +114,4 @@ class Schedule:
         params = self.spec.params
         # Half as much again, since a model's text may take more tokens when it is read back than it was written in.
         replies = (len(scene.turns) - 1) * (3 * params.max_output_tokens // 2 + _TEMPLATE_TOKENS)
-        return min(params.max_input_tokens, self.sizes[scene.scene_id] + replies + _SLACK) + params.max_output_tokens
+        return min(params.max_input_tokens, self.sizes[scene.scene_id] + replies + _SLACK) + params.generated_tokens

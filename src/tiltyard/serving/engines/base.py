@@ -24,6 +24,9 @@ class Request:
     reuse_prefix: bool
     # With an `n` of 1, hears each run of new token ids as it is generated.
     on_tokens: Callable[[list[int]], None] | None = None
+    written: int = 0  # How many of the last `token_ids` are the candidate's own, from earlier requests.
+    banned_ids: frozenset[int] = frozenset()
+    tag_markers: tuple[str, ...] = ()  # Those that are only a part of a stop word.
 
 
 class Generated(NamedTuple):

@@ -16,9 +16,6 @@ from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Generated, Genera
 _ERASING_SECONDS = 10
 # It has every sampler in the schema, under the same name unless this says otherwise.
 _FIELD_NAMES = {"repetition_penalty": "repeat_penalty"}
-# vLLM's order, but for top_k, which picks the same tokens wherever it stands and is cheapest first.
-# Those that vLLM lacks do nothing until a request turns them on.
-_SAMPLER_ORDER = ["penalties", "dry", "top_k", "top_n_sigma", "typ_p", "temperature", "min_p", "top_p", "xtc"]
 
 
 class LlamaCpp:
@@ -139,7 +136,10 @@ def _engine_error(reason: str) -> Unavailable:
 
 def completion_body(request: Request) -> dict[str, object]:
     params = request.params
-    penalised = params.repetition_penalty != 1 or params.presence_penalty or params.frequency_penalty
+    samplers = params.spelt_out(len(request.token_ids) + params.max_output_tokens)
+    del samplers["banned_strings"]  # It has no such sampler. The caller backs up, and sends `banned_ids`.
+    if "penalties" not in params.steps_on():
+        samplers["repeat_last_n"] = 0
     return {
         "prompt": request.token_ids,
         "n_cmpl": request.n,
@@ -148,12 +148,10 @@ def completion_body(request: Request) -> dict[str, object]:
         "cache_prompt": request.reuse_prefix,
         "return_tokens": True,
         "response_fields": ["tokens", "stop_type", "timings", "id_slot"],
-        "samplers": _SAMPLER_ORDER,
-        **{_FIELD_NAMES.get(name, name): value for name, value in params.values().items()},
-        "repeat_last_n": len(request.token_ids) + params.max_output_tokens if penalised else 0,
-        "logit_bias": _prompt_refunds(request),
+        **{_FIELD_NAMES.get(name, name): value for name, value in samplers.items()},
+        "logit_bias": [*_prompt_refunds(request), *((token_id, False) for token_id in request.banned_ids)],
         # A control token has no text, and so can't stop anything, unless it is preserved.
-        "preserved_tokens": request.stop_markers,
+        "preserved_tokens": [*request.stop_markers, *request.tag_markers],
         "stop": [*request.stop_words, *request.stop_markers],
     }
 
@@ -163,9 +161,13 @@ def _prompt_refunds(request: Request) -> list[tuple[int, float]]:
     params = request.params
     if not params.presence_penalty and not params.frequency_penalty:
         return []
+    prompt = request.token_ids[: len(request.token_ids) - request.written]
+    if params.repeat_last_n > 0:
+        # A refund lasts for the whole request. For a token that left the range meanwhile, it would become a reward.
+        prompt = prompt[max(0, len(request.token_ids) + params.max_output_tokens - 1 - params.repeat_last_n) :]
     return [
         (token_id, (params.presence_penalty + count * params.frequency_penalty) * params.repetition_penalty)
-        for token_id, count in collections.Counter(request.token_ids).items()
+        for token_id, count in collections.Counter(prompt).items()
     ]
 
 

@@ -8,11 +8,15 @@ from collections.abc import Callable, Iterator
 import httpx2
 from pydantic import BaseModel, ValidationError
 
-from tiltyard.errors import Conflict, Unavailable
+from tiltyard.errors import Conflict, InvalidInput, Unavailable
 from tiltyard.serving.engines.base import Generated, Generation, Platform, Request
+from tiltyard.submission.samplers import Samplers
 
 SAMPLERS = {"temperature", "top_p", "min_p", "top_k", "presence_penalty", "frequency_penalty", "repetition_penalty"}
 _COMPLETIONS = "/v1/completions"
+_HOTTEST = 2
+_MOST_STOPS = 64  # As the server is started. Any others are found in the text afterwards.
+_NEVER = -100  # The lowest bias that it takes.
 
 
 class _Logprobs(BaseModel):
@@ -130,15 +134,25 @@ class Vllm:
             raise _engine_error(f"it answered {str(error.errors()[0]['input'])[:300]}") from None
 
 
+def sampler_values(samplers: Samplers) -> dict[str, object]:
+    """Refuses what vLLM lacks. Phrases are banned above the engine, so it needs no sampler for that."""
+    if samplers.temperature > _HOTTEST:
+        message, fix = f"vLLM takes at most {_HOTTEST}.", "Lower it, or serve the model with llama.cpp."
+        raise InvalidInput("unsupported_sampler", message, fix, field="generation_params.temperature")
+    return samplers.model_copy(update={"banned_strings": ()}).values_for("vLLM", SAMPLERS)
+
+
 def completion_body(request: Request) -> dict[str, object]:
     params = request.params
-    return params.values_for("vLLM", SAMPLERS) | {
+    bans = {"logit_bias": {str(token_id): _NEVER for token_id in request.banned_ids}} if request.banned_ids else {}
+    return sampler_values(params) | {
+        **bans,
         "prompt": request.token_ids,
         # vLLM refuses several greedy candidates, which would all be the same.
         "n": request.n if params.temperature else 1,
         "max_tokens": params.max_output_tokens,
         "seed": request.seed,
-        "stop": request.stop_words,
+        "stop": request.stop_words[:_MOST_STOPS],
         # These alone end a reply, whatever vLLM takes for the model's end.
         "stop_token_ids": sorted(request.stop_ids),
         "ignore_eos": True,

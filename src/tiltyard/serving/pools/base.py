@@ -125,7 +125,7 @@ class ModelPool(abc.ABC):
 
 def context_tokens(params: GenerationParams) -> int:
     """Follows the submission's limits, never the model's own window, which may be a million tokens."""
-    needed = params.max_input_tokens + min(params.best_of, PARALLEL_CANDIDATES) * params.max_output_tokens
+    needed = params.max_input_tokens + min(params.best_of, PARALLEL_CANDIDATES) * params.generated_tokens
     return max(_SMALLEST_CONTEXT, math.ceil((needed + 1) / 1024) * 1024)
 
 

@@ -8,11 +8,13 @@ from tiltyard.errors import InvalidInput, ModelFailed, TiltyardError
 from tiltyard.serving.engines.base import PARALLEL_CANDIDATES
 from tiltyard.serving.remote.model import RemoteRequest, RemoteText
 from tiltyard.serving.remote.openai_api import OpenAiServer
-from tiltyard.submission.fields import Endpoint
+from tiltyard.submission.fields import Endpoint, GenerationParams
+from tiltyard.submission.samplers import COMPANIONS
 
 _MOST_STOPS = 4  # OpenAI's limit. The rest are cut here.
 # OpenAI's own API refuses the samplers that it lacks, so the others are sent only when they are on.
 _OPENAI_SAMPLERS = {"temperature", "top_p", "presence_penalty", "frequency_penalty"}
+_SWITCHES = ("chat_template_kwargs", "thinking_budget_tokens")  # As llama.cpp names them.
 _GROUP = "tiltyard.functions"
 _MOST_BYTES = 1_000_000
 
@@ -21,34 +23,53 @@ class EndpointBackend:
     def __init__(self, endpoint: Endpoint, server: OpenAiServer) -> None:
         self._endpoint, self._server = endpoint, server
         self._most_at_once = PARALLEL_CANDIDATES
+        self._takes_switch = endpoint.api == "chat"
 
     async def __call__(self, request: RemoteRequest) -> list[RemoteText]:
-        n = min(request.n, self._most_at_once)
+        """A server that refuses the switch for thinking, or so many choices, is asked again without."""
+        most = min(request.n, self._most_at_once)
+        n, with_switch = most, self._takes_switch
         while True:
             try:
-                choices = await self._server.ask(self._endpoint.api, self._body(request, n))
+                choices = await self._server.ask(self._endpoint.api, self._body(request, n, with_switch))
             except InvalidInput as error:
-                if n == 1:
+                if with_switch and (n == 1 or any(name in error.problem.message for name in _SWITCHES)):
+                    n, with_switch = most, False
+                elif n == 1:
                     # The fault is the submission's, not that of whoever is chatting.
                     raise TiltyardError.of(TiltyardError.http_status, error.problems) from None
-                # llama.cpp refuses more choices than it has slots, and some services more than one.
-                n //= 2
+                else:
+                    # llama.cpp refuses more choices than it has slots, and some services more than one.
+                    n //= 2
             else:
-                if n < min(request.n, self._most_at_once):
+                self._takes_switch = with_switch
+                if n < most:
                     self._most_at_once = n
                 return [RemoteText(choice.content, choice.finish_reason == "length") for choice in choices]
 
-    def _body(self, request: RemoteRequest, n: int) -> dict[str, object]:
+    def _body(self, request: RemoteRequest, n: int, with_switch: bool) -> dict[str, object]:
         params = request.params
-        body = params.model_dump(include=_OPENAI_SAMPLERS) | params.turned_on()
-        body |= {"n": n, "seed": request.seed, "max_tokens": params.max_output_tokens}
+        body = _samplers(params) | {"n": n, "seed": request.seed, "max_tokens": params.generated_tokens}
         body |= (
             {"messages": request.conversation.messages()}
             if self._endpoint.api == "chat"
             else {"prompt": request.prompt}
         )
-        body |= {"stop": params.stopping_words[:_MOST_STOPS] or None, "repeat_penalty": body.get("repetition_penalty")}
+        if with_switch:
+            body["chat_template_kwargs"] = {"enable_thinking": params.thinking}
+            body["thinking_budget_tokens"] = params.max_thinking_tokens if params.thinking else None
+        # A stopping word within a thought would end the candidate before its reply.
+        body["stop"] = None if params.thinking else params.stopping_words[:_MOST_STOPS] or None
         return {name: value for name, value in (body | self._endpoint.extra_body).items() if value is not None}
+
+
+def _samplers(params: GenerationParams) -> dict[str, object]:
+    names = {*_OPENAI_SAMPLERS, *params.turned_on(), *(["samplers"] if params.samplers else [])}
+    # Servers differ in their defaults for these.
+    names |= {name for step in params.steps_on() if step != "penalties" for name in COMPANIONS.get(step, ())}
+    values = params.spelt_out(params.max_input_tokens + params.generated_tokens)
+    sent = {name: value for name, value in values.items() if name in names}
+    return sent | {"repeat_penalty": sent.get("repetition_penalty")}
 
 
 def find_function(name: str) -> EntryPoint:

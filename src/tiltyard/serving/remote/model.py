@@ -7,9 +7,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tiltyard.prompt.banned import BannedPhrases
 from tiltyard.prompt.builder import VerbatimBuilder
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.prompt.endings import finish_text
+from tiltyard.prompt.endings import Finished, finish_text
 from tiltyard.prompt.rendering import EstimatingTokenizer, Renderer, defused
 from tiltyard.prompt.reply import Reply, Usage
 from tiltyard.prompt.tokenizer import Tokenizer
@@ -18,6 +19,8 @@ from tiltyard.serving.best_of import Candidates, OnText, Scorer, best_of, stream
 from tiltyard.serving.engines.base import Platform
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
+
+_REDRAWS = 2  # For each candidate, if it holds a banned phrase.
 
 
 class RemoteRequest(NamedTuple):
@@ -55,6 +58,7 @@ class RemoteModel:
     platform: Platform
     settings: Settings
     verbatim: bool = False
+    sends_prompt: bool = True
 
     async def reply(
         self, conversation: Conversation, *, seed: int | None = None, cold: bool = False, on_text: OnText | None = None
@@ -76,18 +80,30 @@ class RemoteModel:
     async def _draw(self, fitted: _Fitted, seed: int, attempt: int) -> Candidates:
         # After a blank attempt the server runs on, past leading blank lines and reasoning.
         params = self.params.model_copy(update={"stopping_words": ()}) if attempt else self.params
-        started, written = time.perf_counter(), list[RemoteText]()
-        while missing := params.best_of - len(written):
-            request = RemoteRequest(
-                fitted.conversation, fitted.prompt, params, missing, stream_seed(seed, attempt, missing)
-            )
-            written += (await self.write(request))[:missing]
-        seconds, words = time.perf_counter() - started, self.params.stopping_words
-        texts = [
-            finish_text(fitted.prompt, each.text, words, hit_limit=each.hit_limit, continues=self.verbatim)
-            for each in written
-        ]
-        tokens = [len(self.tokenizer.text_ids(each.text)) for each in written]
+        started, kept = time.perf_counter(), list[tuple[Finished, int]]()
+        banned, redraws, spent = BannedPhrases(params.banned_strings), 0, 0
+        while missing := params.best_of - len(kept):
+            own_seed = stream_seed(seed, attempt, missing, *([redraws] if redraws else []))
+            request = RemoteRequest(fitted.conversation, fitted.prompt, params, missing, own_seed)
+            for written in (await self.write(request))[:missing]:
+                finished, tokens = self._finish(fitted, written), len(self.tokenizer.text_ids(written.text))
+                spent += tokens
+                # The server may not know `banned_strings`, and can't be made to back up.
+                if (start := banned.first(finished.text)) is None:
+                    kept.append((finished, tokens))
+                elif (redraws := redraws + 1) > _REDRAWS * params.best_of:
+                    kept.append((Finished(finished.text[:start].rstrip(), "length"), tokens))
         estimated = isinstance(self.tokenizer, EstimatingTokenizer)
-        usage = Usage(prompt_tokens=fitted.tokens, cached_tokens=0, completion_tokens=sum(tokens), estimated=estimated)
-        return Candidates(fitted.prompt, texts, tokens, usage, fitted.truncation, seconds)
+        usage = Usage(prompt_tokens=fitted.tokens, cached_tokens=0, completion_tokens=spent, estimated=estimated)
+        texts, counts = [text for text, _ in kept], [tokens for _, tokens in kept]
+        return Candidates(fitted.prompt, texts, counts, usage, fitted.truncation, time.perf_counter() - started)
+
+    def _finish(self, fitted: _Fitted, written: RemoteText) -> Finished:
+        # A chat's prompt is only a stand-in for the server's own, so a thought that it opens says nothing.
+        prompt, words = fitted.prompt if self.sends_prompt else "", self.params.stopping_words
+        finished = finish_text(prompt, written.text, words, hit_limit=written.hit_limit, continues=self.verbatim)
+        ids, most = self.tokenizer.text_ids(finished.text), self.params.max_output_tokens
+        if not self.params.thinking or len(ids) <= most:
+            return finished
+        # The server had one limit for the thought and the reply together.
+        return Finished(finished.text[: len(self.tokenizer.decode(ids[:most]).rstrip("\ufffd"))].rstrip(), "length")

@@ -10,7 +10,7 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 import httpx2
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
 from tiltyard.system.network import is_loopback
@@ -18,11 +18,22 @@ from tiltyard.system.network import is_loopback
 _MOST_BYTES = 8 * 2**20
 _BUSY_WAITS = (1.0, 4.0)
 _LONGEST_WAIT, _PROBE_SECONDS = 30.0, 10.0
+_TEXT_PARTS = ("text", "output_text")
 _PATHS = {"chat": "/chat/completions", "completions": "/completions"}
 
 
 class _Message(BaseModel, frozen=True):
     content: str | None = None
+
+    @field_validator("content", mode="before")
+    @classmethod
+    def _text_parts(cls, content: object) -> object:
+        """Some services send a list of parts, of which the reasoning is one."""
+        if not isinstance(content, list):
+            return content
+        parts = [{"text": part} if isinstance(part, str) else part for part in content]
+        said = [part for part in parts if isinstance(part, dict) and part.get("type", "text") in _TEXT_PARTS]
+        return "".join(part["text"] for part in said if isinstance(part.get("text"), str) and not part.get("thought"))
 
 
 class Choice(BaseModel, frozen=True):

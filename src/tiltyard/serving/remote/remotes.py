@@ -40,17 +40,20 @@ class Remotes:
             platform = Platform(engine=f"endpoint {urlsplit(endpoint.url).netloc}", hardware="unknown")
         else:
             platform = Platform(engine=f"function {submission.function}", hardware="unknown")
+        params = overrides.applied(submission.generation_params)
+        sends_prompt = endpoint is not None and endpoint.api == "completions"
         return RemoteModel(
             self._backends[spec.submission_id],
-            _renderer(submission, tokenizer, language),
+            _renderer(submission, tokenizer, language, params.thinking),
             tokenizer,
             list(language.tokenizer.marker_ids) if language else [],
-            overrides.applied(submission.generation_params),
+            params,
             reward_model,
             platform,
             self._settings,
             # Whatever takes only messages is sent a formatted prompt as the user's message.
-            verbatim=overrides.verbatim and endpoint is not None and endpoint.api == "completions",
+            verbatim=overrides.verbatim and sends_prompt,
+            sends_prompt=sends_prompt,
         )
 
     def _backend(self, spec: ServingSpec) -> Backend:
@@ -69,10 +72,10 @@ def _read_tokenizer(origin: Origin) -> Language:
     return origin.read(lambda each: build_language(each.open(), Traits(window=0, end_ids=[])))
 
 
-def _renderer(submission: Submission, tokenizer: Tokenizer, language: Language | None) -> Renderer:
+def _renderer(submission: Submission, tokenizer: Tokenizer, language: Language | None, thinking: bool) -> Renderer:
     if isinstance(submission.formatter, Formatter):
         return TemplateRenderer(submission.formatter, tokenizer)
     wants_text = submission.endpoint and submission.endpoint.api == "completions"
     if language and (language.chat_template or wants_text):
-        return renderer_for("auto", language.tokenizer, language.chat_template)
+        return renderer_for("auto", language.tokenizer, language.chat_template, thinking=thinking)
     return MessageRenderer()

@@ -8,7 +8,7 @@ from typing import Any
 from tiltyard.errors import InvalidInput
 from tiltyard.files.documents import parse_document
 from tiltyard.files.yaml_text import as_yaml
-from tiltyard.prompt.formatter import PRESETS, TEMPLATE_FIELDS
+from tiltyard.prompt.formatter import PRESETS, TEMPLATE_FIELDS, preset_name
 from tiltyard.submission.draft import Draft, revised, without_nulls
 from tiltyard.submission.fields import GenerationParams
 
@@ -20,8 +20,11 @@ CHOICES = {
 }
 _PLAIN = ("model_repo", "model_name", "revision", "model_file", "tokenizer_repo", "reward_model", "hf_token")
 _TEMPLATES = tuple(f"formatter.{name}" for name in TEMPLATE_FIELDS)
-_BY_MESSAGE, _WORDS = "formatter.truncate_by_message", "generation_params.stopping_words"
+_BY_MESSAGE = "formatter.truncate_by_message"
+_LISTS = tuple(f"generation_params.{name}" for name in ("stopping_words", "dry_sequence_breakers", "banned_strings"))
 _PARAMS = tuple(f"generation_params.{name}" for name in GenerationParams.model_fields)
+# Those that few submissions set are folded away.
+MORE_PARAMS = tuple(name for name in _PARAMS if name.partition(".")[2] not in GenerationParams().model_dump())
 FIELDS = (*_PLAIN, *CHOICES, *_TEMPLATES, _BY_MESSAGE, *_PARAMS, "rest")
 
 Form = Mapping[str, str]
@@ -39,6 +42,8 @@ def to_draft(form: Form) -> dict[str, Any]:
 
 def to_form(draft: Draft) -> dict[str, str]:
     rest, form = without_nulls(draft), dict.fromkeys(FIELDS, "")
+    if isinstance(preset := rest.get("formatter"), str):
+        rest["formatter"] = preset_name(preset)
     for name in (*_PLAIN, *CHOICES):
         if isinstance(value := rest.get(name), str) and value in CHOICES.get(name, [value]):
             form[name] = rest.pop(name)
@@ -49,7 +54,7 @@ def to_form(draft: Draft) -> dict[str, str]:
     if isinstance(params := rest.get("generation_params"), dict):
         for name in _PARAMS:
             value = params.pop(_last(name), "")
-            form[name] = value if isinstance(value, str) and (name != _WORDS or not value) else _typed(value)
+            form[name] = value if isinstance(value, str) and (name not in _LISTS or not value) else _typed(value)
     rest = {name: value for name, value in rest.items() if value != {}}
     return form | {"rest": as_yaml(rest) if rest else ""}
 
@@ -71,7 +76,7 @@ def read_pasted(text: str, field: str) -> dict[str, Any]:
 
 
 def _value(name: str, text: str) -> object:
-    if name != _WORDS:
+    if name not in _LISTS:
         return text.strip()
     try:
         return json.loads(text) if text.lstrip().startswith(("[", '"')) else _unescaped(text)

@@ -86,13 +86,14 @@ def _form_page(
     with contextlib.suppress(InvalidInput):
         base = {"model_repo": "a/b", "defaults": form["defaults"] or None, "formatter": form["formatter"] or None}
         base["formatter"] = "pygmalion" if base["formatter"] == draft_form.OWN_TEMPLATES else base["formatter"]
-        usual = check_draft(base, visit.app.settings).generation_params.model_dump()
+        usual = dict(check_draft(base, visit.app.settings).generation_params)
     beside = {
         name: [each for each in (error.problems if error else ()) if _home(each.field) == name]
         for name in (*FIELDS, "pasted")
     }
     presets = {name: draft_form.templates_of(name) for name in PRESETS}
-    return visit.page(template, error, form=form, beside=beside, usual=usual, choices=CHOICES, presets=presets, **shown)
+    shown |= {"choices": CHOICES, "presets": presets, "folded": draft_form.MORE_PARAMS}
+    return visit.page(template, error, form=form, beside=beside, usual=usual, **shown)
 
 
 def _home(field: str | None) -> str:

@@ -12,10 +12,12 @@ from tiltyard.chat.requests import ChatRequest
 from tiltyard.chat.schemas import ChatOptions
 from tiltyard.errors import Integer, InvalidInput, parse
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.reasoning import opened_by
 from tiltyard.serving.overrides import Overrides
 from tiltyard.submission.fields import GenerationParams
 from tiltyard.submission.samplers import Samplers
 from tiltyard.web.compat.openai.messages import Message, conversation_of
+from tiltyard.web.compat.openai.samplers import in_our_spelling
 
 _NO_TOOLS = 'Leave it out, or set tool_choice to "none". In Open WebUI, turn off the model\'s Builtin Tools.'
 _LACKING = {
@@ -56,6 +58,11 @@ class StreamOptions(BaseModel, frozen=True):
     include_usage: bool | None = None
 
 
+class TemplateOptions(BaseModel, frozen=True):
+    enable_thinking: bool | None = Field(None, description="Give true or false.")
+    thinking: bool | None = Field(None, description="Give true or false.")
+
+
 # Each is optional here, since a request changes only those that it names.
 _OPTIONAL: dict[str, Any] = {
     name: (Annotated[field.rebuild_annotation() | None, Field(description=field.description)], None)
@@ -73,6 +80,8 @@ class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
     stop: list[str] = Field([], description="Give a text, or a list of up to 64.")
     stream: bool = Field(False, description="Give true or false.")
     stream_options: StreamOptions = StreamOptions()
+    chat_template_kwargs: TemplateOptions = Field(TemplateOptions(), description='Give {"enable_thinking": true}.')
+    max_thinking_tokens: _Integer = None
 
     @model_validator(mode="before")
     @classmethod
@@ -80,7 +89,7 @@ class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
         if not isinstance(body, dict):
             return body
         refuse_unsupported(body)
-        return {name: value for name, value in body.items() if value is not None}
+        return in_our_spelling({name: value for name, value in body.items() if value is not None})
 
     @field_validator("stop", mode="before")
     @classmethod
@@ -89,7 +98,11 @@ class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
 
     def _chat_requests(self, conversation: Conversation, *, verbatim: bool) -> list[ChatRequest]:
         limit = "max_tokens" if self.max_completion_tokens is None else "max_completion_tokens"
-        given = {name: getattr(self, name) for name in (*Samplers.model_fields, "best_of")}
+        given = {name: getattr(self, name) for name in (*Samplers.model_fields, "best_of", "max_thinking_tokens")}
+        # A formatted prompt that ends by opening a thought asks for one.
+        opens_thought = verbatim and opened_by(conversation.chat_history[-1].message) is not None
+        switches = self.chat_template_kwargs.enable_thinking, self.chat_template_kwargs.thinking, opens_thought or None
+        given["thinking"] = next((each for each in switches if each is not None), None)
         given |= {"max_output_tokens": getattr(self, limit), "stopping_words": list(filter(None, self.stop))}
         if self.best_of and self.best_of > 0:
             given["best_of"] = max(1, self.best_of // self.n)  # OpenAI's counts the candidates of all the choices.

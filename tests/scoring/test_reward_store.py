@@ -14,7 +14,7 @@ from tiltyard.errors import InvalidInput
 from tiltyard.scoring.reward import checkpoints
 from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.scoring.reward.linear import LinearReward
-from tiltyard.scoring.reward.store import MANIFEST, RewardStore
+from tiltyard.scoring.reward.store import MANIFEST, RewardStore, write_model
 from tiltyard.scoring.reward.training import train
 
 CONTEXT = SCENES[0].chat
@@ -180,3 +180,16 @@ def test_a_stored_model_called_faults_keeps_its_name_and_the_built_in_one_stays_
     assert (models.pin("faults"), models.pin(built_in)) == ("faults@1", "faults@builtin")
     assert isinstance(models.load("faults@1"), LinearReward)
     assert models.load(built_in).score(CONTEXT, [SCENES[0].good, "Okay.", ""]) == [1, 0, 0]
+
+
+def test_a_folder_is_pinned_by_its_content_for_those_who_may_name_one(models, trained, encoder, tmp_path):
+    write_model(folder := tmp_path / "taste", *trained)
+    with pytest.raises(InvalidInput):
+        models.pin(str(folder))
+    pinned = models.pin(str(folder), folders=True)
+    assert models.pin(pinned, folders=True) == pinned
+    scores = LinearReward("", encoder, trained.weights).score(CONTEXT, REPLIES)
+    assert models.load(pinned).score(CONTEXT, REPLIES) == scores
+    write_model(folder, *trained)
+    with pytest.raises(InvalidInput, match="have changed since"):
+        RewardModels(tmp_path, lambda: encoder, threads=1).load(pinned)

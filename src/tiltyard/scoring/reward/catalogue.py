@@ -1,6 +1,8 @@
 """Turns what a submission gives as `reward_model` into a pinned reference, and that into a scorer."""
 
 import functools
+import hashlib
+import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -20,11 +22,15 @@ from tiltyard.scoring.reward.store import (
     Saved,
     check_weights,
     read_model,
+    unusable,
 )
 from tiltyard.serving.best_of import Scorer
+from tiltyard.weights.sources.folder import Folder
 from tiltyard.weights.store.bucket import Bucket
 
 _KEPT = 4
+_PINNED_FOLDER = re.compile(r"(.*)@([0-9a-f]{12})", re.DOTALL)
+_LONGEST_PATH = 280  # With its digest, it must fit a submission's field.
 # A stored model may be called "faults" too, but none can have this version.
 FAULTS, BUILT_IN_FAULTS = "faults", "faults@builtin"
 
@@ -69,11 +75,16 @@ class RewardModels:
         self._loaded: dict[str, Future[Scorer]] = {}  # The least recently used comes first.
         self._lock = threading.Lock()
 
-    def pin(self, reference: str) -> str:
-        """A shipped model, `NAME@N` or `owner/name@commit`, once it is known to be usable. No weights are fetched."""
+    def pin(self, reference: str, *, folders: bool = False) -> str:
+        """A shipped model, `NAME@N` or `owner/name@commit`, once it is known to be usable. No weights are fetched.
+
+        With `folders` it may also be `/a/folder@digest`. The caller must first check who may read that folder.
+        """
         reference = reference.strip()
         if built_in := pin_built_in(reference, self._store):
             return built_in
+        if folders and Path(reference).is_absolute():
+            return _pin_folder(reference)
         if "/" in reference:
             return checkpoints.pin(reference, use_login=self._use_login)
         name, version = self._find(reference)
@@ -97,8 +108,8 @@ class RewardModels:
         return loading.result()
 
     def open_folder(self, folder: Path, name: str) -> Scorer:
-        """A trained model's folder, or one that transformers saved. No submission can name a folder."""
-        if (folder / "config.json").is_file() and not (folder / MANIFEST).exists():
+        """A trained model's folder, or one that transformers saved."""
+        if _is_classifier(folder):
             return checkpoints.open_folder(folder, name, self._threads)
         model = _usable(folder).model
         if isinstance(model, Checkpoint):
@@ -110,6 +121,8 @@ class RewardModels:
             return self._default()
         if pinned == BUILT_IN_FAULTS:
             return CleanReplies(pinned, self._default().checker)
+        if Path(pinned).is_absolute():
+            return self.open_folder(Path(_pin_folder(pinned).rpartition("@")[0]), pinned)
         if "/" in pinned:
             return checkpoints.open_pinned(pinned, self._threads, use_login=self._use_login)
         return self.open_folder(self._store.folder(*self._find(pinned)), pinned)
@@ -124,6 +137,30 @@ class RewardModels:
         if has_version and not (VERSION.fullmatch(version) and int(version) in versions):
             raise _unknown(f"{name} has no version {version[:100]!r}.", f"The newest is {name}@{versions[-1]}.")
         return name, int(version) if has_version else versions[-1]
+
+
+def _is_classifier(folder: Path) -> bool:
+    return (folder / "config.json").is_file() and not (folder / MANIFEST).exists()
+
+
+def _pin_folder(reference: str) -> str:
+    """A folder is pinned by its content, so that training into it again can't change a rated submission."""
+    pinned = _PINNED_FOLDER.fullmatch(reference)
+    folder = Path(pinned[1] if pinned else reference)
+    if len(str(folder)) > _LONGEST_PATH or not reference.isprintable() or not folder.is_dir():
+        raise _unknown(f"there is no folder {str(folder)[:100]!r} on the server.", "Check the path.")
+    if _is_classifier(folder):
+        files = [folder / name for name in checkpoints.check_folder(folder)]
+    elif isinstance(model := _usable(folder).model, Checkpoint):
+        files = [folder / model.folder / name for name in checkpoints.check_folder(folder / model.folder)]
+    else:
+        files = [folder / MANIFEST]
+    contents = sorted((file.name, *Folder(file.parent).facts(file.name)) for file in files)
+    digest = hashlib.sha256(repr(contents).encode()).hexdigest()[:12]
+    if pinned and pinned[2] != digest:
+        fix = f"Put the earlier files back, or resubmit with --set reward_model={folder}"
+        raise unusable(f"the files in {folder} have changed since it was submitted.", fix)
+    return f"{folder}@{digest}"
 
 
 def _usable(folder: Path) -> Saved:

@@ -11,7 +11,7 @@ import psutil
 from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
 from tiltyard.scoring.reward.store import unusable
 from tiltyard.serving.best_of import Scorer
-from tiltyard.submission.draft import repo_name
+from tiltyard.submission.draft import read_address, repo_name
 from tiltyard.weights.convert.checkpoint import incomplete, read_index
 from tiltyard.weights.sources.base import Source, read_json
 from tiltyard.weights.sources.folder import Folder
@@ -58,10 +58,15 @@ def open_pinned(pinned: str, threads: int, *, use_login: bool) -> Scorer:
     return open_folder(folder, pinned, threads)
 
 
-def open_folder(folder: Path, name: str, threads: int) -> Scorer:
+def check_folder(folder: Path) -> list[str]:
+    """Gives the files that would be loaded."""
     require_torch()
     with blaming("reward_model"):
-        _needed_files(Folder(folder), as_base=False)
+        return _needed_files(Folder(folder), as_base=False)
+
+
+def open_folder(folder: Path, name: str, threads: int) -> Scorer:
+    check_folder(folder)
     from tiltyard.scoring.reward.classifier import Classifier
 
     return Classifier.open(folder, name, threads)
@@ -96,7 +101,9 @@ def _named(reference: str) -> tuple[str, str]:
     repo, has_revision, revision = reference.partition("@")
     if not Path(repo).is_absolute() and (not has_revision or _REVISION.fullmatch(revision)):
         with contextlib.suppress(InvalidInput):
-            return repo_name(repo, "reward_model"), revision or "main"
+            revision = revision or read_address(repo, "reward_model").revision or "main"
+            if _REVISION.fullmatch(revision):
+                return repo_name(repo, "reward_model"), revision
     raise unusable(f"{reference[:100]!r} is not a hub repo.", "Give owner/name, or owner/name@revision.")
 
 

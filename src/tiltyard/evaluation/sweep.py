@@ -23,7 +23,7 @@ from tiltyard.serving.models import Models
 from tiltyard.serving.pools.traffic import Priority
 from tiltyard.serving.spec import ServingSpec, read_spec
 from tiltyard.settings import Settings
-from tiltyard.submission.draft import check_draft, revised, window_is_open
+from tiltyard.submission.draft import check_draft, revised, reward_folder, window_is_open
 from tiltyard.submission.jobs import JobState
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.tuning import Placing, Question, SweepPlan, Trial, TrialRequest, require_variable, trial_key
@@ -57,8 +57,9 @@ class Trials:
         if submission.submissions:
             raise InvalidInput("invalid_field", "a blend has no samplers of its own.", "Vary one of its members.")
         self.models.require_servable(submission)
-        if not (spec.by_admin or submission.reward_model == spec.submission.reward_model):
-            require_allowed(submission.reward_model.strip(), self.settings.allowed_folders, "reward_model")
+        folder = reward_folder(submission.reward_model)
+        if folder and not (spec.by_admin or submission.reward_model == spec.submission.reward_model):
+            require_allowed(folder, self.settings.allowed_folders, "reward_model")
         picker = await asyncio.to_thread(self.rewards.pin, submission.reward_model, folders=True)
         params = submission.generation_params
         scorer = request.scorer and await asyncio.to_thread(self.rewards.pin, request.scorer)

@@ -72,7 +72,9 @@ class CandidateWriter:
         if (endings.style or self._params.thinking) and not (written or in_doubt or is_closed(self._prompt)):
             return Step(written, first_look, (*words, *tags))
         if self._banned and is_alone and not in_doubt:
-            tokens = min(tokens, _BETWEEN_CHECKS)
+            # A model that has just been turned back often tries the same phrase again.
+            since = max(_FIRST_LOOK, len(written) - self._floor) if self._backups else _BETWEEN_CHECKS
+            tokens = min(tokens, since, _BETWEEN_CHECKS)
         return Step(written, tokens, (*words, *tags), may_stream=not in_doubt)
 
     def take(self, step: Step, made: Generated) -> None:

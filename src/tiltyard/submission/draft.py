@@ -154,6 +154,12 @@ def repo_name(text: str, field: str) -> str:
     )
 
 
+def reward_folder(reference: str) -> str | None:
+    """The folder that a `reward_model` names, if it names one, without the digest that pins it."""
+    folder = re.sub(r"@[0-9a-f]{12}\Z", "", reference.strip())
+    return folder if Path(folder).is_absolute() else None
+
+
 def _over_limits(submission: Submission, settings: Settings) -> Iterator[Problem]:
     for field, setting in (
         ("max_input_tokens", "max_input_tokens"),

@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -25,11 +24,11 @@ from tiltyard.scoring.reward.store import (
     unusable,
 )
 from tiltyard.serving.best_of import Scorer
+from tiltyard.submission.draft import reward_folder
 from tiltyard.weights.sources.folder import Folder
 from tiltyard.weights.store.bucket import Bucket
 
 _KEPT = 4
-_PINNED_FOLDER = re.compile(r"(.*)@([0-9a-f]{12})", re.DOTALL)
 _LONGEST_PATH = 280  # With its digest, it must fit a submission's field.
 # A stored model may be called "faults" too, but none can have this version.
 FAULTS, BUILT_IN_FAULTS = "faults", "faults@builtin"
@@ -83,8 +82,8 @@ class RewardModels:
         reference = reference.strip()
         if built_in := pin_built_in(reference, self._store):
             return built_in
-        if folders and Path(reference).is_absolute():
-            return _pin_folder(reference)
+        if folders and (folder := reward_folder(reference)):
+            return _pin_folder(Path(folder), reference.removeprefix(folder))
         if "/" in reference:
             return checkpoints.pin(reference, use_login=self._use_login)
         name, version = self._find(reference)
@@ -121,8 +120,8 @@ class RewardModels:
             return self._default()
         if pinned == BUILT_IN_FAULTS:
             return CleanReplies(pinned, self._default().checker)
-        if Path(pinned).is_absolute():
-            return self.open_folder(Path(_pin_folder(pinned).rpartition("@")[0]), pinned)
+        if folder := reward_folder(pinned):
+            return self.open_folder(Path(folder), _pin_folder(Path(folder), pinned.removeprefix(folder)))
         if "/" in pinned:
             return checkpoints.open_pinned(pinned, self._threads, use_login=self._use_login)
         return self.open_folder(self._store.folder(*self._find(pinned)), pinned)
@@ -143,11 +142,9 @@ def _is_classifier(folder: Path) -> bool:
     return (folder / "config.json").is_file() and not (folder / MANIFEST).exists()
 
 
-def _pin_folder(reference: str) -> str:
+def _pin_folder(folder: Path, earlier_pin: str) -> str:
     """A folder is pinned by its content, so that training into it again can't change a rated submission."""
-    pinned = _PINNED_FOLDER.fullmatch(reference)
-    folder = Path(pinned[1] if pinned else reference)
-    if len(str(folder)) > _LONGEST_PATH or not reference.isprintable() or not folder.is_dir():
+    if len(str(folder)) > _LONGEST_PATH or not str(folder).isprintable() or not folder.is_dir():
         raise _unknown(f"there is no folder {str(folder)[:100]!r} on the server.", "Check the path.")
     if _is_classifier(folder):
         files = [folder / name for name in checkpoints.check_folder(folder)]
@@ -157,7 +154,7 @@ def _pin_folder(reference: str) -> str:
         files = [folder / MANIFEST]
     contents = sorted((file.name, *Folder(file.parent).facts(file.name)) for file in files)
     digest = hashlib.sha256(repr(contents).encode()).hexdigest()[:12]
-    if pinned and pinned[2] != digest:
+    if earlier_pin not in ("", f"@{digest}"):
         fix = f"Put the earlier files back, or resubmit with --set reward_model={folder}"
         raise unusable(f"the files in {folder} have changed since it was submitted.", fix)
     return f"{folder}@{digest}"

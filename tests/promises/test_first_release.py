@@ -1,5 +1,5 @@
 """Version 0.1.0, from the repository's history, leaves work half done. The server that takes its home over is today's
-source with a check, a sampler and other fields added, as later releases will add them.
+source with a check and some fields added, as later releases will add them.
 """
 
 import io
@@ -29,7 +29,6 @@ CHATS = [Conversation(memory="A test.").then("user", letter) for letter in "abcd
 FOR_THREE = judging(lambda a, b: "A" if a == "Three" else "B" if b == "Three" else "tie")
 PARAMS = {"max_input_tokens": 128, "max_output_tokens": 8, "best_of": 1}
 ADDED = {
-    "submission/samplers.py": ("    top_p:", "    typical_p: Number = Field(1.0, gt=0, le=1)\n    top_p:"),
     "submission/fields.py": ('"int4", "none"] =', '"int4", "none", "q4_k_m"] ='),
     "submission/route.py": ("    leader:", "    blind: bool = False\n    leader:"),
     "prompt/conversation.py": ("    bot_name: Name", '    lore: str = ""\n    bot_name: Name'),
@@ -125,7 +124,9 @@ def server(left, later_source):
 @pytest.fixture(scope="module")
 def newest(server, scripted):
     """A submission with all that the old client has never heard of."""
-    submission_id = server.deploy(scripted, formatter=BARE | {"trim": True}, best_of=1, typical_p=0.001)
+    params = {"typical_p": 0.001, "temperature": 2.5, "dry_multiplier": 0.8, "banned_strings": ["a testament to"]}
+    params |= {"samplers": ["temperature", "dry"], "thinking": True, "max_thinking_tokens": 32}
+    submission_id = server.deploy(scripted, formatter=BARE | {"trim": True}, best_of=1, **params)
     list(server.client.logs(submission_id, follow=True))
     with sqlite3.connect(server.home / "records.db") as records:
         change = "UPDATE submissions SET fields = json_set(fields, '$.quantization', 'q4_k_m') WHERE id = ?"
@@ -168,9 +169,10 @@ def test_a_new_check_is_one_file(server, newest):
     assert "<dt>Short replies</dt><dd>4 of 4" in server.http.get(f"{server.url}/submissions/{newest}").text
 
 
-def test_a_new_sampler_is_one_line(server, newest):
+def test_a_request_overrides_a_new_sampler(server, newest):
     def replies(**samplers):
         body = {"model": newest, "messages": [{"role": "user", "content": "Say anything"}], "n": 4, **samplers}
+        body["chat_template_kwargs"] = {"enable_thinking": False}
         choices = server.http.post(f"{server.url}/v1/chat/completions", json=body).json()["choices"]
         return {each["message"]["content"] for each in choices}
 
@@ -202,6 +204,7 @@ def test_its_client_and_its_command_work_against_a_later_server(server, newest, 
     found = json.loads(done.stdout)
     assert (Path(found["source"]).is_relative_to(old_source), found["uncalled"]) == (True, [])
     assert (found["record"]["quantization"], found["record"]["family_friendly_samples"]) == ("auto", 1)
+    assert found["record"]["generation_params"]["temperature"] == 2
     assert {"safety", "None"} <= set(found["stages"]) - {"greetings"}
     printed = found["printed"]
     assert (printed["chat"], "The judge old judge" in printed["judge"]) == ("Two\n", True)

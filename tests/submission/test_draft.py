@@ -221,6 +221,6 @@ def test_an_address_that_would_serve_something_else_is_refused(refusal):
 def test_samplers_and_thinking_that_would_surprise_get_a_warning(check):
     params = {"samplers": ["temperature"], "xtc_probability": 1, "xtc_threshold": 0.6, "max_thinking_tokens": 99}
     warnings = list(likely_mistakes(check(generation_params=params, formatter={"response_template": "<think>\n"})))
-    assert "it leaves out top_k, xtc, so the order will be top_k, xtc" in warnings[0]
+    assert "it leaves out top_k, xtc, so the order will be top_k, temperature, xtc" in warnings[0]
     fields = [each.partition(":")[0].partition(".")[2] for each in warnings]
     assert fields == ["samplers", "xtc_threshold", "max_thinking_tokens", "response_template"]

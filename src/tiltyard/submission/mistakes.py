@@ -25,7 +25,7 @@ def likely_mistakes(submission: Submission) -> Iterator[str]:
     if params.temperature == 0 and params.best_of > 1:
         yield "generation_params.best_of: at temperature 0 every candidate is the same, so 1 is as good and faster."
     if params.samplers and (missing := [step for step in params.steps_on() if step not in params.samplers]):
-        order = ", ".join(params.steps_on())
+        order = ", ".join(step for step in params.order() if step in (*params.samplers, *missing))
         yield f"generation_params.samplers: it leaves out {', '.join(missing)}, so the order will be {order}."
     if params.xtc_probability and params.xtc_threshold > 0.5:
         yield "generation_params.xtc_threshold: above 0.5, XTC never removes a token. The usual value is 0.1."

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tiltyard.errors import InvalidInput
-from tiltyard.files.submissions import read_draft
+from tiltyard.files.submissions import read_candidates, read_draft, read_variants
 from tiltyard.settings import load_settings
 from tiltyard.submission.draft import check_draft
 
@@ -183,3 +183,10 @@ def test_extra_body_keeps_its_numbers_and_booleans(tmp_path):
     draft = read_draft(str(tmp_path / "f.yaml"), ["weights=[3,1]"])
     typed = {"min_p": 0, "a": [0.001, -0.5, False], "b": {"c": "7"}, "d": "007", "e": "no", "f": None}
     assert draft == {"model_name": "12", "endpoint": {"extra_body": typed}, "weights": [3, 1]}
+
+
+def test_lists_can_vary_and_a_ggufs_address_is_no_missing_file():
+    variants = read_variants(['banned_strings=[], ["a, b", "c"]'], 9)
+    assert [each.changes["generation_params"]["banned_strings"] for each in variants] == [[], ["a, b", "c"]]
+    address = "https://huggingface.co/ann/fern/blob/main/fern.gguf"
+    assert read_candidates(address) == [address]

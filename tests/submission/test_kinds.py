@@ -1,5 +1,7 @@
 import pytest
 
+from tiltyard.actions.caller import Caller
+from tiltyard.actions.check import check as check_as
 from tiltyard.errors import InvalidInput
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.fields import Endpoint
@@ -43,3 +45,11 @@ def test_an_allowed_host_allows_no_other_port_or_name():
     for url in ("https://example.com:22", "https://example.com.example.org"):
         with pytest.raises(InvalidInput, match="may not be called"):
             Endpoint(url=url, model="m").require_allowed(["example.com"])
+
+
+def test_a_reward_folder_is_only_for_those_who_may_read_it(settings, tmp_path):
+    allowed, ann = settings.model_copy(update={"allowed_folders": [tmp_path]}), Caller("ann", is_admin=False)
+    check_as(allowed, ann, {"model_repo": "a/b", "reward_model": str(tmp_path / "taste")})
+    for outside in (tmp_path.parent, f"{tmp_path}/..@0123456789ab"):
+        with pytest.raises(InvalidInput, match="reward_model: the folder"):
+            check_as(allowed, ann, {"model_repo": "a/b", "reward_model": str(outside)})

@@ -2,7 +2,7 @@
 
 from tiltyard.actions.caller import Caller
 from tiltyard.settings import Settings
-from tiltyard.submission.draft import Draft, check_draft
+from tiltyard.submission.draft import Draft, check_draft, reward_folder
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
 from tiltyard.submission.mistakes import likely_mistakes
 from tiltyard.submission.record import Checked
@@ -16,6 +16,8 @@ def check(settings: Settings, caller: Caller, draft: Draft) -> Checked:
         submission.endpoint.require_allowed(settings.allowed_hosts)
     if submission.tokenizer_repo:
         caller.require_allowed_repo(submission.tokenizer_repo, settings, "tokenizer_repo")
+    if folder := reward_folder(submission.reward_model):
+        caller.require_allowed_repo(folder, settings, "reward_model")
     warnings = list(likely_mistakes(submission))
     if reason := ineligible_reason(parse_rules(settings.board_rules), dict(submission.generation_params)):
         warnings.append(f"It will battle and be rated, but hold no rank on this board: {reason}.")

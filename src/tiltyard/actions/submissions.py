@@ -47,7 +47,9 @@ class Submissions:
         """Also checks what only the server knows, and pins the reward model's version."""
         checked = check(self.settings, caller, draft)
         await asyncio.to_thread(self.models.require_servable, checked.submission)
-        pinned = {"reward_model": await asyncio.to_thread(self.rewards.pin, checked.submission.reward_model)}
+        pinned = {
+            "reward_model": await asyncio.to_thread(self.rewards.pin, checked.submission.reward_model, folders=True)
+        }
         return checked.model_copy(update={"submission": checked.submission.model_copy(update=pinned)})
 
     async def preview(self, caller: Caller, draft: Draft, conversation: Conversation) -> Prompt:

@@ -32,7 +32,7 @@ def too_many(code: str, message: str, fix: str, retry_after: float) -> TooMany:
 
 
 def most_tokens(params: GenerationParams) -> int:
-    return params.max_input_tokens + params.best_of * params.max_output_tokens
+    return params.max_input_tokens + params.best_of * params.generated_tokens
 
 
 class Budgets:

@@ -31,7 +31,7 @@ _POOR, _GOOD = 0.5, 0.85
 _BOUND = math.log(19)  # About 5% of wrong decisions each way.
 _GREETING = Conversation().then("user", "Hello!")
 _FEW = 3
-_SHORT = Overrides(GenerationParams(max_output_tokens=12, best_of=1))
+_SHORT = Overrides(GenerationParams(max_output_tokens=12, best_of=1, thinking=False))
 # A cheap request has at most this many tokens, and tokens times parameters. Either takes seconds on two cores.
 _CHEAP_TOKENS, _CHEAP_WORK = 2048, 3e11
 

@@ -1,5 +1,6 @@
 """A draft submission from the command line: a repo, a folder or a file, with `--set` changes."""
 
+import contextlib
 import csv
 import itertools
 import json
@@ -11,7 +12,7 @@ from typing import Any
 
 from tiltyard.errors import InvalidInput, field_paths
 from tiltyard.files.documents import read_document
-from tiltyard.submission.draft import REPO_FIELDS, revised
+from tiltyard.submission.draft import REPO_FIELDS, read_address, revised
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.tuning import Variant
 
@@ -34,7 +35,8 @@ def read_draft(source: str, assignments: Sequence[str] = ()) -> dict[str, Any]:
 def read_candidates(source: str) -> list[str | dict[str, Any]]:
     """What a path holds: a submission, a model, a training run's checkpoints, or GGUF files. Any other name stays."""
     path = Path(source).expanduser()
-    if not (path.exists() or path.is_absolute() or path.suffix.lower() in (*_FILE_SUFFIXES, ".gguf")):
+    is_file = path.suffix.lower() in (*_FILE_SUFFIXES, ".gguf") and read_address(source, "MODEL").repo == source.strip()
+    if not (path.exists() or path.is_absolute() or is_file):
         return [source]
     if not path.exists():
         raise InvalidInput("unreadable_file", f"{path} doesn't exist.", "Check the path.", field="MODEL")
@@ -69,13 +71,21 @@ def read_variants(options: Sequence[str], most: int) -> list[Variant]:
         if not equals or key in axes or "\n" in text:
             message, fix = f"{option!r} has no values, or repeats a key.", "Write it as temperature=0.7,0.9,1.1"
             raise InvalidInput("invalid_field", message, fix, field="--vary")
-        axes[key] = [f"{key}={value}" for value in dict.fromkeys(next(csv.reader([text], skipinitialspace=True), []))]
+        axes[key] = [f"{key}={value}" for value in dict.fromkeys(_choices(text))]
     if not 2 <= (count := math.prod(map(len, axes.values()))) <= most:
         message, fix = f"that makes {count} variants.", f"Give 2 to {most}, such as temperature=0.7,0.9,1.1"
         raise InvalidInput("invalid_field", message, fix, field="--vary")
     return [
         Variant(label=" ".join(each), changes=parse_assignments(each)) for each in itertools.product(*axes.values())
     ]
+
+
+def _choices(text: str) -> list[str]:
+    """Lists are written as JSON, commas and all."""
+    with contextlib.suppress(ValueError, RecursionError):
+        if all(isinstance(each, list) for each in json.loads(f"[{text}]")):
+            return [json.dumps(each, ensure_ascii=False) for each in json.loads(f"[{text}]")]
+    return next(csv.reader([text], skipinitialspace=True), [])
 
 
 def parse_assignments(assignments: Sequence[str]) -> dict[str, Any]:
@@ -109,6 +119,6 @@ def _anchored(draft: dict[str, Any], base: Path) -> dict[str, Any]:
     """The server has another working folder, so a relative folder is made whole here."""
     return draft | {
         field: str((base / Path(repo).expanduser()).resolve())
-        for field in REPO_FIELDS
+        for field in (*REPO_FIELDS, "reward_model")
         if isinstance(repo := draft.get(field), str) and repo.startswith((".", "~"))
     }

@@ -10,6 +10,7 @@ from typing import Self
 
 from tiltyard.errors import InvalidInput, Unavailable
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.endings import finish_text
 from tiltyard.prompt.rendering import EstimatingTokenizer, MessageRenderer, defused
 from tiltyard.prompt.truncation import Window
 from tiltyard.serving.models import Models
@@ -81,7 +82,7 @@ class Judge:
 
 
 def read_verdict(answer: str) -> str:
-    text = answer.rpartition("</think>")[2].partition("<think>")[0].strip()
+    text = finish_text("", answer, (), hit_limit=False).text
     # The end comes first, since a judge that explains itself may open with a heading such as "Reply A:".
     found = _ENDS_WITH.search(text[-200:]) or (
         None if re.search(r"\n\W*(reply )?b\W", text, re.I) else _OPENS_WITH.match(text)

@@ -1,5 +1,8 @@
 # Each target installs into .venv first, and again whenever pyproject.toml changes.
-PYTHON ?= python3
+SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))
+# The first of these that is installed, and that pyproject.toml allows.
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 
 .PHONY: demo test test-cluster test-kills surface lint format bench-demo
@@ -45,6 +48,8 @@ bench-demo: .venv/.installed
 	$(BIN)/python benchmarks/demo.py
 
 $(BIN)/pip:
+	@$(or $(PYTHON),false) -c '$(SUPPORTED)' || { \
+		echo "Tiltyard needs Python 3.11 to 3.14. Install one, or name it: make PYTHON=/path/to/python3.14" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
 .venv/.installed: pyproject.toml | $(BIN)/pip

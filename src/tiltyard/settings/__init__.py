@@ -1,6 +1,7 @@
 """The operator's settings: `tiltyard.toml` in the home folder, then `TILTYARD_*` variables, then flags."""
 
 import os
+import shutil
 import tomllib
 from pathlib import Path
 from typing import Annotated
@@ -11,11 +12,13 @@ from pydantic import BeforeValidator, Field
 from tiltyard.errors import InvalidInput, parse
 from tiltyard.settings.cluster import ClusterSettings
 from tiltyard.settings.engine import EngineSettings
+from tiltyard.settings.installed import ENGINES_FOLDER, InstalledEngine, program_in
 from tiltyard.settings.safety import SafetySettings
 from tiltyard.system.text import read_text
 
 SETTINGS_FILE = "tiltyard.toml"
 _PREFIX = "TILTYARD_"
+_QUANTIZER = "llama-quantize"
 
 
 def _split_paths(value: object) -> object:
@@ -62,8 +65,34 @@ class Settings(SafetySettings, EngineSettings, ClusterSettings, frozen=True, ext
     endpoint_time_limit: float = Field(300, gt=0, description="Give a number of seconds.")
     reply_time_limit: float = Field(900, gt=0, description="Give a number of seconds.")
 
+    @property
+    def quantizer(self) -> Path | None:
+        """The llama-quantize beside `llama_server`, or else the installed one, or else one on the PATH."""
+        if self.llama_server and (beside := program_in(self.llama_server.expanduser().parent, _QUANTIZER)):
+            return beside
+        if (installed := InstalledEngine.load(self.home)) and (program := installed.program(self.home, _QUANTIZER)):
+            return program
+        return Path(found).absolute() if (found := shutil.which(_QUANTIZER)) else None
+
+    @property
+    def uses_installed_engine(self) -> bool:
+        return self.llama_server is not None and self.llama_server.is_relative_to(self.home / ENGINES_FOLDER)
+
 
 def load_settings(home: Path | None = None, **flags: object) -> Settings:
+    return with_installed_engine(read_settings(home, **flags))
+
+
+def with_installed_engine(settings: Settings) -> Settings:
+    """Fills in `llama_server`, unless the operator set it. A server thus keeps the engine that it started with."""
+    installed = None if settings.llama_server else InstalledEngine.load(settings.home)
+    if installed and installed.is_default:
+        return settings.model_copy(update={"llama_server": installed.program(settings.home)})
+    return settings
+
+
+def read_settings(home: Path | None = None, **flags: object) -> Settings:
+    """Only what the operator set."""
     folder = Path(home or os.environ.get(f"{_PREFIX}HOME") or platformdirs.user_data_dir("tiltyard", False))
     folder = folder.expanduser().resolve()
     file = folder / SETTINGS_FILE

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
 from tiltyard.errors import InvalidValue
+from tiltyard.system.network import is_loopback
 
 EngineName = Literal["llama.cpp", "vllm"]
 _NAME = r"^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$"
@@ -16,6 +17,7 @@ class EngineSettings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False
     deployer: Literal["local", "kserve"] = Field("local", description='Give "local" or "kserve".')
     engine: EngineName = Field("llama.cpp", description='Give "llama.cpp" or "vllm".')
     llama_server: Path | None = Field(None, description="Give the path of a llama-server program.")
+    engine_mirror: str | None = Field(None, description="Give an https:// address, or an http:// one on this machine.")
     vllm_program: Path = Field(Path("vllm"), description="Give the path of a vllm program.")
     gpu_layers: int | None = Field(None, ge=0, description="Give a number of layers; 0 keeps to the CPU.")
     idle_seconds: float = Field(900, gt=0, description="Give a number of seconds.")
@@ -63,6 +65,14 @@ class EngineSettings(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False
         if engine != "vllm" and info.data.get("deployer") == "kserve":
             raise InvalidValue("invalid_field", "KServe runs only vLLM.", 'Give "vllm", or leave it out.')
         return engine
+
+    @field_validator("engine_mirror")
+    @classmethod
+    def _cannot_be_tampered_with(cls, url: str | None, info: ValidationInfo) -> str | None:
+        if url is not None and not (url.startswith("https://") or (url.startswith("http://") and is_loopback(url))):
+            message = "programs and their checksums are downloaded from it, so it needs HTTPS."
+            raise InvalidValue("invalid_field", message, cls._fix(info))
+        return url
 
     @field_validator("kserve_api_key", "kserve_gpu_type", "kserve_gpu_memory_gb")
     @classmethod

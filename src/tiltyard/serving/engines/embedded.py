@@ -6,24 +6,31 @@ import threading
 
 import xllamacpp
 
+from tiltyard.serving.engines.devices import Device, gpus_in_use, metal_working_set
 from tiltyard.serving.engines.launch import Capabilities, Gpu, Launch
 
 
 def describe() -> Capabilities:
-    devices = [(device["type"].name.rpartition("_")[2], device) for device in xllamacpp.get_device_info()]
-    return Capabilities(
-        engine=f"llama.cpp (xllamacpp {xllamacpp.__version__})",
-        processor=next(device["description"] for kind, device in devices if kind == "CPU"),
-        instruction_sets=re.findall(r"(\w+) = 1", xllamacpp.get_system_info()),
-        gpus=[
+    listed = [(device["type"].name.rpartition("_")[2], device) for device in xllamacpp.get_device_info()]
+    devices = [
+        Device(
+            device["name"],
             Gpu(
                 name=device["description"],
                 memory_bytes=device["memory_total"],
+                free_bytes=device["memory_free"],
                 discrete=kind == "GPU" and sys.platform != "darwin",
-            )
-            for kind, device in devices
-            if kind in ("GPU", "IGPU")
-        ],
+            ),
+        )
+        for kind, device in listed
+        if kind in ("GPU", "IGPU")
+    ]
+    return Capabilities(
+        engine=f"llama.cpp (xllamacpp {xllamacpp.__version__})",
+        processor=next(device["description"] for kind, device in listed if kind == "CPU"),
+        instruction_sets=re.findall(r"(\w+) = 1", xllamacpp.get_system_info()),
+        gpus=gpus_in_use(devices),
+        shared_gpu_memory=metal_working_set(devices),
     )
 
 

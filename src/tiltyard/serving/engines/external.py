@@ -11,11 +11,14 @@ from pathlib import Path
 
 import httpx2
 
+from tiltyard.serving.engines.devices import Device, gpus_in_use, metal_working_set
 from tiltyard.serving.engines.launch import Capabilities, Gpu, Launch
+from tiltyard.system.cards import is_discrete
 from tiltyard.system.network import free_port
 
-_DEVICE = re.compile(r"^\s+(\w+): (.+) \(([1-9]\d*) MiB, \d+ MiB free\)", re.MULTILINE)
-_INTEGRATED = re.compile(r"^(MTL|Metal)|Graphics")
+_DEVICE = re.compile(r"^\s+(\w+): (.+) \(([1-9]\d*) MiB, (\d+) MiB free\)", re.MULTILINE)
+# Vulkan says whether each device shares the machine's memory. For other backends there is only the name.
+_VULKAN_SHARES = re.compile(r"ggml_vulkan: (\d+) = .*\| uma: (\d)")
 
 
 def describe(program: Path) -> Capabilities:
@@ -23,20 +26,26 @@ def describe(program: Path) -> Capabilities:
         done = subprocess.run([program, *flags], stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
         return (done.stdout + done.stderr).decode(errors="replace")
 
-    version = re.search(r"version: (.+)", output("--version"))
+    said = output("--version")
+    version = re.search(r"^version: (.+)", said, re.MULTILINE)
     if version is None:
-        sys.exit("It doesn't answer --version as llama-server does.")
+        sys.exit(f"It doesn't answer --version as llama-server does.\n{said[-500:]}".strip())
     # It names its instruction sets only on the way to loading a model.
     start = output("--model", os.devnull, "--host", "127.0.0.1", "--port", str(free_port()), "--offline", "--verbose")
     processor = re.search(r"- CPU\s*: (.+?) \(\d+ MiB", start)
+    listing = output("--list-devices")
+    shares = {f"Vulkan{number}": uma == "1" for number, uma in _VULKAN_SHARES.findall(said + start + listing)}
+    devices = []
+    for label, name, total, free in _DEVICE.findall(listing):
+        shared = shares.get(label, label.startswith(("MTL", "Metal")) or not is_discrete(name))
+        gpu = Gpu(name=name, memory_bytes=int(total) * 2**20, free_bytes=int(free) * 2**20, discrete=not shared)
+        devices.append(Device(label, gpu))
     return Capabilities(
         engine=f"llama.cpp (llama-server {version[1].strip()})",
         processor=processor[1] if processor else platform.machine(),
         instruction_sets=re.findall(r"(\w+) = 1 ", "".join(re.findall(r"system_info:.*?\|(.*)", start))),
-        gpus=[
-            Gpu(name=name, memory_bytes=int(mib) * 2**20, discrete=not _INTEGRATED.search(f"{device} {name}"))
-            for device, name, mib in _DEVICE.findall(output("--list-devices"))
-        ],
+        gpus=gpus_in_use(devices),
+        shared_gpu_memory=metal_working_set(devices),
     )
 
 

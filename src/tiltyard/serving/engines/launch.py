@@ -14,6 +14,7 @@ class Gpu(BaseModel, frozen=True):
     memory_bytes: int
     # False for Apple's and other integrated GPUs: their memory is the machine's, and the machine is a laptop.
     discrete: bool
+    free_bytes: int | None = None  # When the engine was first asked, before any model was loaded.
 
 
 class Capabilities(BaseModel, frozen=True):
@@ -22,6 +23,7 @@ class Capabilities(BaseModel, frozen=True):
     instruction_sets: list[str]
     gpus: list[Gpu]
     remote: bool = False  # Then this machine's threads have no part in it.
+    shared_gpu_memory: int = 0  # On a Mac, the bytes of the machine's memory that Metal recommends using at most.
 
     @property
     def gpu_memory(self) -> int:

@@ -3,12 +3,14 @@
 import asyncio
 import os
 import sys
+from pathlib import Path
 
 from tiltyard.errors import InvalidInput, Unavailable
 from tiltyard.serving.engines import external, vllm_program
 from tiltyard.serving.engines.launch import Capabilities, EngineArguments, Launch, VllmLaunch
 from tiltyard.settings import Settings
 from tiltyard.system.children import Child, read_arguments
+from tiltyard.system.libraries import missing_library_fix
 
 
 async def describe_engine(settings: Settings) -> Capabilities:
@@ -19,13 +21,26 @@ async def describe_engine(settings: Settings) -> Capabilities:
     finally:
         await child.kill()
     if line is None:
-        message = f"{arguments.program or 'the embedded engine'} can't be run.\n{child.last_lines()}"
-        name, field = ("vllm", "vllm_program") if settings.engine == "vllm" else ("llama-server", "llama_server")
-        fix = f"Give the path of a {name} that runs on this machine."
-        raise InvalidInput("engine_unusable", message, fix, field=field)
+        raise _unusable(settings, arguments.program, child.last_lines())
     found = Capabilities.model_validate_json(line)
     keeps_to_cpu = settings.engine == "llama.cpp" and settings.gpu_layers == 0
-    return found.model_copy(update={"gpus": []}) if keeps_to_cpu else found
+    return found.model_copy(update={"gpus": [], "shared_gpu_memory": 0}) if keeps_to_cpu else found
+
+
+def _unusable(settings: Settings, program: Path | None, last_lines: str) -> InvalidInput:
+    field: str | None
+    if settings.engine == "vllm":
+        field, fix = "vllm_program", "Give the path of a vllm that runs on this machine."
+    elif program is None:
+        field, fix = None, "Install another engine with: tiltyard engine install"
+    elif settings.uses_installed_engine:
+        field, fix = None, "Run tiltyard engine install again, or go back with: tiltyard engine uninstall"
+    else:
+        field, fix = "llama_server", "Give the path of a llama-server that runs on this machine."
+    if library_fix := missing_library_fix(last_lines):
+        field, fix, last_lines = None, library_fix, last_lines.splitlines()[-1]
+    message = f"{program or 'the embedded engine'} can't be run.\n{last_lines}"
+    return InvalidInput("engine_unusable", message, fix, field=field)
 
 
 async def start_engine(settings: Settings, launch: Launch | VllmLaunch, time_limit: float) -> tuple[Child, str]:
@@ -73,5 +88,5 @@ def _run(arguments: EngineArguments) -> None:
 if __name__ == "__main__":
     try:
         _run(read_arguments(EngineArguments))
-    except OSError as error:
+    except (OSError, ImportError) as error:
         sys.exit(str(error))

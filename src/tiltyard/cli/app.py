@@ -11,6 +11,7 @@ import typer
 from tiltyard.cli.commands import (
     auditions,
     backups,
+    engine,
     files,
     inspect,
     jobs,
@@ -81,6 +82,7 @@ app.command("open")(server.open_browser)
 app.command("list")(submissions.list_submissions)
 app.command("import")(files.import_files)
 app.add_typer(auditions.app, name="auditions")
+app.add_typer(engine.app, name="engine")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(files.app, name="imports")
 app.add_typer(files.characters_app, name="characters")

@@ -29,7 +29,7 @@ _VARIANTS: dict[str, dict[str, Any]] = {
 def run_demo(settings: Settings) -> None:
     if "quiet_seconds" not in settings.model_fields_set:
         settings = settings.model_copy(update={"quiet_seconds": _QUIET_SECONDS})
-    with own_server(settings) as client:
+    with own_server(settings, may_ask=True) as client:
         say(f"Submitting three variants of {_REPO} to {client.url}")
         variants = _submit_variants(client)
         first = _deployed(watch(client, variants, until=lambda records: any(map(decided, records))))[0]

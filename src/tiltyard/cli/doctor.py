@@ -4,10 +4,12 @@ import asyncio
 import platform
 import shutil
 from collections.abc import Callable
+from pathlib import Path
 
 import psutil
 from pydantic import BaseModel
 
+from tiltyard.cli.engine import unused_card_hint, wanted_cards
 from tiltyard.errors import Problem, TiltyardError
 from tiltyard.serving.engines.launch import Gpu
 from tiltyard.serving.pools.base import context_tokens, memory_bytes
@@ -20,7 +22,6 @@ from tiltyard.weights.store.installation import check_postgres
 
 _BITS_PER_PARAMETER = {"int4": 5.0, "int8": 8.5, "none": 16.0}
 _CACHE_BYTES_PER_TOKEN = 163_840  # Of Mistral's 12B and 24B models.
-_USE_IT = "and set TILTYARD_LLAMA_SERVER to its llama-server."
 
 
 class Diagnosis(BaseModel):
@@ -29,6 +30,8 @@ class Diagnosis(BaseModel):
     threads: int
     instruction_sets: list[str]
     gpus: list[Gpu]
+    unused_cards: list[str]
+    quantizer: Path | None
     memory_budget_bytes: int
     memory_free_bytes: int
     disk_free_bytes: int
@@ -41,8 +44,11 @@ def diagnose(machine: Machine) -> Diagnosis:
     home = machine.settings.home
     context = context_tokens(GenerationParams())
     room = machine.memory_budget - memory_bytes(0, _CACHE_BYTES_PER_TOKEN, context, machine.settings.engine)
+    unused = [] if machine.capabilities.gpus else wanted_cards(machine.settings)
     return Diagnosis(
         **dict(machine.capabilities),
+        unused_cards=unused,
+        quantizer=machine.settings.quantizer,
         threads=machine.threads,
         memory_budget_bytes=machine.memory_budget,
         memory_free_bytes=psutil.virtual_memory().available,
@@ -50,7 +56,7 @@ def diagnose(machine: Machine) -> Diagnosis:
         largest_model_parameters={
             name: int(max(0, room) * 8 / bits / 1.05) for name, bits in _BITS_PER_PARAMETER.items()
         },
-        advice=_advice(machine),
+        advice=_advice(machine, unused),
         problems=_problems(machine),
     )
 
@@ -76,16 +82,19 @@ async def _check_deployer(machine: Machine) -> None:
     await choose_deployer(machine, store, "doctor").check()
 
 
-def _advice(machine: Machine) -> list[str]:
-    if machine.capabilities.gpus:
-        return []
-    if machine.settings.engine == "vllm":
-        return ["vLLM has no NVIDIA GPU here, so it serves models only unquantized, and slowly."]
-    if machine.settings.gpu_layers == 0:
+def _advice(machine: Machine, unused_cards: list[str]) -> list[str]:
+    settings, capabilities = machine.settings, machine.capabilities
+    if settings.engine == "vllm":
+        slowly = "vLLM has no NVIDIA GPU here, so it serves models only unquantized, and slowly."
+        return [] if capabilities.gpus else [slowly]
+    if settings.gpu_layers == 0:
         return ["gpu_layers is 0, so no GPU is used."]
-    advice = [f"With a GPU, install llama.cpp's CUDA, ROCm or Vulkan build, {_USE_IT}"]
-    if platform.machine().lower() in ("x86_64", "amd64") and "AVX2" not in machine.capabilities.instruction_sets:
-        advice.append("This engine was built without AVX2, so it is several times slower than it could be.")
-    elif machine.settings.llama_server:
-        return advice
-    return [*advice, f"Without one, build llama.cpp on this machine (cmake -B build && cmake --build build), {_USE_IT}"]
+    if unused_cards:
+        return [unused_card_hint(settings, unused_cards)]
+    advice = []
+    is_x86 = platform.machine().lower() in ("x86_64", "amd64")
+    if is_x86 and not capabilities.gpus and "AVX2" not in capabilities.instruction_sets:
+        advice.append("This engine doesn't use AVX2. If the processor has it, another build is several times faster.")
+    if settings.quantizer is None:
+        advice.append("For more accurate 4-bit models, get llama.cpp's quantizer with: tiltyard engine install")
+    return advice

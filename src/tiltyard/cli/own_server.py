@@ -7,20 +7,25 @@ from collections.abc import Iterator
 
 import typer
 
+from tiltyard.cli.engine import offer_engine
+from tiltyard.cli.running import running_server
 from tiltyard.cli.terminal import out, say
 from tiltyard.client import Client
-from tiltyard.errors import TiltyardError, Unavailable
+from tiltyard.errors import Unavailable
 from tiltyard.settings import Settings
 from tiltyard.system.children import OWN_GROUP
-from tiltyard.system.home import LocalAccess
 
 
 @contextlib.contextmanager
-def own_server(settings: Settings) -> Iterator[Client]:
-    """The server that is running on this home, or else a new one that ends with the block."""
-    if client := _running(settings):
+def own_server(settings: Settings, *, may_ask: bool = False) -> Iterator[Client]:
+    """The server that is running on this home, or else a new one that ends with the block.
+
+    An idle graphics card is mentioned. With `may_ask`, a user at a terminal is asked whether to install its engine.
+    """
+    if client := running_server(settings):
         yield client
         return
+    settings = offer_engine(settings, may_ask=may_ask)
     command = [sys.executable, "-P", "-m", "tiltyard.web.server"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, **OWN_GROUP) as process:
@@ -30,21 +35,12 @@ def own_server(settings: Settings) -> Iterator[Client]:
             process.stdin.write(settings.model_dump_json(exclude_unset=True).encode() + b"\n")
             process.stdin.flush()
             process.stdout.readline()
-            if (client := _running(settings)) is None:
+            if (client := running_server(settings)) is None:
                 raise Unavailable("no_server", "the server didn't start.", "The lines above say why.")
             yield client
         finally:
             process.terminate()
             process.wait()
-
-
-def _running(settings: Settings) -> Client | None:
-    if access := LocalAccess.load(settings.home):
-        client = Client(access.url, access.key)
-        with contextlib.suppress(TiltyardError):
-            client.routes()
-            return client
-    return None
 
 
 def open_pages(client: Client, path: str) -> None:

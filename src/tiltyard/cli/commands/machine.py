@@ -12,12 +12,14 @@ def doctor(as_json: AsJson = False, home: Home = None) -> None:
     import asyncio
 
     from tiltyard.cli.doctor import diagnose
+    from tiltyard.cli.engine import ask_to_install
     from tiltyard.cli.terminal import complain, print_json, say
     from tiltyard.serving.pools.machine import Machine
     from tiltyard.settings import load_settings
     from tiltyard.submission.figures import model_size
 
-    found = diagnose(asyncio.run(Machine.inspect(load_settings(home))))
+    settings = load_settings(home)
+    found = diagnose(asyncio.run(Machine.inspect(settings)))
     if as_json:
         print_json(found)
         raise typer.Exit(1 if found.problems else 0)
@@ -25,7 +27,10 @@ def doctor(as_json: AsJson = False, home: Home = None) -> None:
         "engine": found.engine,
         "processor": f"{found.processor}, {found.threads} threads",
         "built with": " ".join(found.instruction_sets),
-        "GPU": ", ".join(f"{gpu.name} ({gpu.memory_bytes / 1e9:.0f} GB)" for gpu in found.gpus) or "none",
+        "GPU": ", ".join(f"{gpu.name} ({gpu.memory_bytes / 1e9:.0f} GB)" for gpu in found.gpus)
+        or ", ".join(f"{name} (not used)" for name in found.unused_cards)
+        or "none",
+        "quantizer": found.quantizer or "none",
         "memory": f"{found.memory_budget_bytes / 1e9:.1f} GB for models; {found.memory_free_bytes / 1e9:.1f} GB free",
         "disk": f"{found.disk_free_bytes / 1e9:.0f} GB free",
         "fits about": ", ".join(
@@ -36,6 +41,8 @@ def doctor(as_json: AsJson = False, home: Home = None) -> None:
     say("\n".join(["", *found.advice]))
     for problem in found.problems:
         complain(str(problem))
+    if found.unused_cards:
+        ask_to_install(settings)
     raise typer.Exit(1 if found.problems else 0)
 
 

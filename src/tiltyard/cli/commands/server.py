@@ -20,10 +20,11 @@ def demo(port: Port = None, home: Home = None) -> None:
 
 def serve(port: Port = None, host: Host = None, home: Home = None) -> None:
     """Run the server and its pipeline."""
+    from tiltyard.cli.engine import offer_engine
     from tiltyard.settings import load_settings
     from tiltyard.web import server
 
-    server.serve(load_settings(home, host=host, port=port))
+    server.serve(offer_engine(load_settings(home, host=host, port=port)))
 
 
 def worker(

@@ -1,0 +1,1 @@
+"""Installs llama.cpp's own builds into the home."""

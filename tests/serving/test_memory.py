@@ -71,6 +71,16 @@ def test_two_full_chats_are_saved_in_ram_and_cost_the_card_nothing():
     assert (tight.fits, tight.gpu) == (True, roomy.gpu)
 
 
+def test_the_budget_leaves_out_the_desktop_and_follows_metal(settings):
+    def budget(card, **more):
+        found = Capabilities(engine="", processor="", instruction_sets=[], gpus=[card], **more)
+        return Machine(settings, found).budget
+
+    cards = [Gpu(name="", memory_bytes=12e9, free_bytes=free, discrete=True) for free in (11.9e9, 11e9, 2e9)]
+    assert [budget(card).gpu for card in cards] == [11.4e9, 11e9, 10.5e9]
+    assert budget(Gpu(name="Apple M2", memory_bytes=11e9, discrete=False), shared_gpu_memory=11e9) == Budget(11e9, 0, 1)
+
+
 def test_the_embedded_engine_is_told_how_many_layers_fit(settings, tmp_path):
     card = Gpu(name="8 GB", memory_bytes=2**33, discrete=True)
     machine = Machine(settings, Capabilities(engine="", processor="", instruction_sets=[], gpus=[card]))

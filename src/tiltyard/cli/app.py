@@ -12,6 +12,7 @@ from tiltyard.cli.commands import (
     auditions,
     backups,
     downloads,
+    engine,
     files,
     inspect,
     jobs,
@@ -82,6 +83,7 @@ app.command("open")(server.open_browser)
 app.command("list")(submissions.list_submissions)
 app.command("import")(files.import_files)
 app.add_typer(auditions.app, name="auditions")
+app.add_typer(engine.app, name="engine")
 app.add_typer(jobs.app, name="jobs")
 app.add_typer(downloads.app, name="downloads")
 app.add_typer(files.app, name="imports")

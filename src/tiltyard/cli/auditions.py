@@ -66,9 +66,9 @@ def read_request(
 
 
 @contextlib.contextmanager
-def any_server(settings: Settings) -> Iterator[Client]:
+def any_server(settings: Settings, *, may_ask: bool = False) -> Iterator[Client]:
     """The one that TILTYARD_URL names, or the home's, or else one that lasts as long as the command."""
-    with Client() if os.environ.get("TILTYARD_URL") else own_server(settings) as client:
+    with Client() if os.environ.get("TILTYARD_URL") else own_server(settings, may_ask=may_ask) as client:
         yield client
 
 

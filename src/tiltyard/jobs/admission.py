@@ -20,7 +20,7 @@ from tiltyard.submission import figures, mistakes
 from tiltyard.submission.draft import window_is_open
 from tiltyard.submission.fields import GenerationParams
 from tiltyard.weights.convert.plan import Plan
-from tiltyard.weights.convert.recipes import Recipe, best_first, engine_of, find_quantizer, vllm_mode_of
+from tiltyard.weights.convert.recipes import Recipe, best_first, engine_of, vllm_mode_of
 from tiltyard.weights.sources.hub import CachedRepo
 
 
@@ -51,7 +51,7 @@ class Admission:
         params = spec.params.model_copy(update={"max_input_tokens": window})
         # A redeployed submission keeps what it was rated with, whatever the budget is now.
         quantization = self._quantization(row.quantization or submission.quantization, plan, params)
-        plan = plan.quantized(quantization, find_quantizer(self.settings.llama_server))
+        plan = plan.quantized(quantization, self.settings.quantizer)
         placement = self.pool.check_fits(plan.manifest(), cache_for(plan.manifest(), params))
         if not await self.artifacts.manifest(plan.artifact_key):
             await self.artifacts.make_room(plan)
@@ -91,7 +91,7 @@ class Admission:
             return "none" if wanted == "auto" else wanted
         if wanted != "auto":
             return wanted
-        quantizer = find_quantizer(self.settings.llama_server)
+        quantizer = self.settings.quantizer
         choices, budget = best_first(self.settings.engine, quantizer), replace(self.pool.budget, gpu_layers=None)
         placed = {}
         for choice in choices:

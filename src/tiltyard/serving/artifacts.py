@@ -21,7 +21,6 @@ from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
 from tiltyard.weights.convert.plan import Plan, inspect
 from tiltyard.weights.convert.process import Conversion, run_conversion
-from tiltyard.weights.convert.recipes import find_quantizer
 from tiltyard.weights.disk import check_disk
 from tiltyard.weights.downloads import DownloadLedger
 from tiltyard.weights.sources.base import refusal
@@ -58,7 +57,7 @@ class Artifacts:
         plan = await asyncio.to_thread(inspect, self._origin(spec))
         if spec.model_commit not in (None, plan.commit):
             raise refusal("source_changed", f"the files of {plan.parts.repo.name} have changed.", "Resubmit it.")
-        return plan.quantized(quantization, find_quantizer(self._settings.llama_server)) if quantization else plan
+        return plan.quantized(quantization, self._settings.quantizer) if quantization else plan
 
     async def manifest(self, key: str | None) -> Manifest | None:
         return await self._store.manifest(key) if key else None

@@ -53,7 +53,7 @@ def audition(
         models, changes or (), vary or (), characters or (), user, judge, judge_url, rubric
     )
     request |= {"scenes": scenes, "turns": turns, "fresh": fresh}
-    with auditions.any_server(load_settings(home)) as client:
+    with auditions.any_server(load_settings(home), may_ask=not as_json) as client:
         auditions.hold(client, request, out, own_characters=own_characters, as_json=as_json)
 
 

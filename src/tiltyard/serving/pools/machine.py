@@ -8,9 +8,11 @@ from tiltyard.serving.engines.launch import Capabilities, Gpu
 from tiltyard.serving.engines.process import describe_engine
 from tiltyard.serving.pools.memory import Budget
 from tiltyard.settings import Settings
+from tiltyard.system.cores import generation_threads
 
 _MEMORY_SHARE, _GPU_MEMORY_SHARE = 0.8, 0.95
 POD_MEMORY_SHARE = 0.92
+_DESKTOP_BYTES = 1_500_000_000
 _GPU_DEFAULTS = {"safety_samples": 5000}
 
 
@@ -28,10 +30,7 @@ class Machine:
 
     @property
     def threads(self) -> int:
-        """Physical cores, since generation gains nothing from their second threads."""
-        physical, process = psutil.cpu_count(logical=False) or 1, psutil.Process()
-        allowed = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else physical
-        return self.settings.threads or min(physical, allowed)
+        return self.settings.threads or generation_threads()
 
     @property
     def budget(self) -> Budget:
@@ -41,7 +40,7 @@ class Machine:
             return Budget(0, int(POD_MEMORY_SHARE * found.gpu_memory), len(cards))
         ram = int(_MEMORY_SHARE * psutil.virtual_memory().total)
         if not cards:
-            return Budget(chosen or ram, cards=len(found.gpus))
+            return Budget(chosen or found.shared_gpu_memory or ram, cards=len(found.gpus))
         gpu = sum(map(_usable, cards))
         return Budget(max(ram, chosen - gpu), min(gpu, chosen or gpu), len(cards), self.settings.gpu_layers)
 
@@ -52,7 +51,9 @@ class Machine:
 
 
 def _usable(card: Gpu) -> int:
-    return int(_GPU_MEMORY_SHARE * card.memory_bytes)
+    """Less what the desktop holds. Any more is a game or another model, which may be gone before a load."""
+    held = min(_DESKTOP_BYTES, card.memory_bytes - (card.free_bytes or card.memory_bytes))
+    return min(int(_GPU_MEMORY_SHARE * card.memory_bytes), card.memory_bytes - held)
 
 
 def _of_a_pod(settings: Settings) -> Capabilities:

@@ -1,7 +1,6 @@
 """The ways to store a model's numbers."""
 
 import math
-import shutil
 from pathlib import Path
 from typing import Literal
 
@@ -90,8 +89,3 @@ def recipe_for(quantization: str, quantizer: Path | None) -> Recipe:
 def best_first(engine: EngineName, quantizer: Path | None) -> tuple[str, ...]:
     """What `auto` chooses among."""
     return ("int8", *_MIXES) if quantizer and engine == "llama.cpp" else ("int8", "int4")
-
-
-def find_quantizer(llama_server: Path | None) -> Path | None:
-    beside = llama_server and shutil.which("llama-quantize", path=llama_server.expanduser().parent)
-    return Path(program) if (program := beside or shutil.which("llama-quantize")) else None

@@ -24,7 +24,7 @@ from tiltyard.weights.convert.recipes import find_quantizer
 from tiltyard.weights.disk import check_disk
 from tiltyard.weights.sources.base import refusal
 from tiltyard.weights.sources.origin import Origin
-from tiltyard.weights.store.artifacts import ArtifactStore, Manifest, weight_bytes
+from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
 
 _PERIOD_OF_LISTING = 600.0
 
@@ -123,7 +123,7 @@ class Artifacts:
             with self._store.staging() as folder:
                 conversion = conversion.model_copy(update={"convert_into": folder})
                 await run_conversion(conversion, functools.partial(job.progress, "quantizing"))
-                manifest = plan.manifest(weight_bytes(folder))
+                manifest = await asyncio.to_thread(plan.manifest_of, folder)
                 await self._store.publish(plan.artifact_key, folder, manifest)
         return manifest
 

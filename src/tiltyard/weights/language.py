@@ -1,7 +1,7 @@
 """What a prompt needs from a repo: its tokenizer, end ids, chat template and window. No weights are read."""
 
 import json
-import shutil
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +13,8 @@ from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.tokenizer import RepoTokenizer
 from tiltyard.submission.fields import Submission
 from tiltyard.weights.convert.families.catalogue import read_family
-from tiltyard.weights.convert.vllm_only import VllmOnlyConfig
-from tiltyard.weights.sources.base import Source, broken, read_json
+from tiltyard.weights.convert.raw_model import RawConfig
+from tiltyard.weights.sources.base import Source, broken, read_json, read_whole
 
 FILES = (
     "config.json",
@@ -74,13 +74,13 @@ def read_language(source: Source) -> Language:
 def save_language(source: Source, traits: Traits, out: Path, files: Iterable[str] = FILES) -> None:
     for file in files:
         if file in source.files:
-            shutil.copyfile(source.fetch(file), out / file)
+            (out / file).write_bytes(read_whole(source, file))
     (out / _TRAITS).write_text(traits.model_dump_json(), encoding="utf-8")
 
 
-def read_traits(source: Source, vllm_only: VllmOnlyConfig | None = None) -> Traits:
-    if vllm_only:
-        window, ends = vllm_only.window, vllm_only.eos_token_id
+def read_traits(source: Source, raw: RawConfig | None = None) -> Traits:
+    if raw:
+        window, ends = raw.window, raw.eos_token_id
     else:
         family = read_family(source)
         window, ends = family.window, family.config.eos_token_id
@@ -96,10 +96,10 @@ def build_language(source: Source, traits: Traits) -> Language:
         fix = "Set tokenizer_repo to a repo that has one, or save the fast tokenizer with save_pretrained and add it."
         raise InvalidInput("no_tokenizer", f"{source.name} has no tokenizer.json.", fix, field="tokenizer_repo")
     settings = read_json(source, "special_tokens_map.json") | read_json(source, "tokenizer_config.json")
-    end_ids, path = [*traits.end_ids, *_generation_ends(source)], source.fetch("tokenizer.json")
+    end_ids, stored = [*traits.end_ids, *_generation_ends(source)], read_whole(source, "tokenizer.json")
     bos, eos = _token(settings.get("bos_token")), _token(settings.get("eos_token"))
     try:
-        text = path.read_text(encoding="utf-8")
+        text = stored.decode()
         tokenizer = RepoTokenizer(text, bos=bos, eos=eos, end_ids=end_ids)
         if traits.rows and tokenizer.size > traits.rows:
             # An added token that the model has no row for is spelt out as ordinary text.
@@ -131,7 +131,8 @@ def _token(value: object) -> str | None:
 
 def chat_template(source: Source) -> str | None:
     if "chat_template.jinja" in source.files:
-        return source.fetch("chat_template.jinja").read_text(encoding="utf-8")
+        # Line ends are read as in a text file. The template is part of an artifact's key.
+        return re.sub(r"\r\n?", "\n", read_whole(source, "chat_template.jinja").decode())
     inline = read_json(source, "tokenizer_config.json").get("chat_template")
     template = inline or read_json(source, "chat_template.json").get("chat_template")
     if isinstance(template, list):

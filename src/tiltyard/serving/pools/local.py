@@ -24,7 +24,7 @@ from tiltyard.serving.pools.machine import Machine
 from tiltyard.system.children import Child
 from tiltyard.weights.convert.recipes import vllm_mode_of
 from tiltyard.weights.language import saved_window
-from tiltyard.weights.store.artifacts import MODEL_FILE, ArtifactStore
+from tiltyard.weights.store.artifacts import ArtifactStore, model_file
 
 _START_SECONDS = {"llama.cpp": 60, "vllm": 900}  # vLLM compiles the model.
 _SLOWEST_DISK = 20_000_000  # Bytes a second.
@@ -182,7 +182,7 @@ class LocalDeployer:
 def _llama_launch(machine: Machine, service: Service) -> Launch:
     on_gpu = bool(machine.capabilities.gpus)
     return Launch(
-        model=service.folder / MODEL_FILE,
+        model=model_file(service.folder),
         context_tokens=service.context_tokens,
         slots=service.chats or PARALLEL_CANDIDATES,
         threads=machine.threads,

@@ -11,7 +11,7 @@ from pydantic import BaseModel, PositiveInt, ValidationError
 from tiltyard.errors import InvalidInput
 from tiltyard.weights.convert.checkpoint import Checkpoint, Stored, Update, absent, incomplete, read_header, text_name
 from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD, Shapes
-from tiltyard.weights.convert.vllm_only import VllmOnlyModel
+from tiltyard.weights.convert.raw_model import RawModel
 from tiltyard.weights.sources.base import Source, broken, read_json, refusal
 
 CONFIG_FILE = "adapter_config.json"
@@ -142,10 +142,12 @@ def with_adapter(base: Checkpoint, source: Source) -> Checkpoint:
     family.check()
     shapes = family.shapes()
     updates = adapter.updates(tensors, shapes)
-    return Checkpoint(family, {name: tensors[name] for name in shapes}, updates)
+    return Checkpoint(
+        family, {name: tensors[name] for name in shapes}, updates, base.untied and HEAD not in adapter.whole
+    )
 
 
-def vllm_only_with_adapter(base: VllmOnlyModel, source: Source) -> VllmOnlyModel:
+def raw_with_adapter(base: RawModel, source: Source) -> RawModel:
     adapter = _Adapter(source)
     if base.config.compressed:
         raise unmergeable(source, "has a quantized base")

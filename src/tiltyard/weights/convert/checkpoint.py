@@ -13,7 +13,8 @@ from pydantic_core import from_json
 
 from tiltyard.errors import InvalidInput
 from tiltyard.weights.convert.families.catalogue import read_family
-from tiltyard.weights.convert.families.decoder import HEAD, Decoder, Floats
+from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD, Decoder, Floats
+from tiltyard.weights.convert.heads import differs
 from tiltyard.weights.sources.base import Source, broken, read_json, refusal
 
 _INDEX, _SINGLE = "model.safetensors.index.json", "model.safetensors"
@@ -40,8 +41,12 @@ class Stored:
     offset: int
     size: int
 
+    @property
+    def is_plain(self) -> bool:
+        return self.dtype in _TYPES
+
     def check(self, shape: tuple[int, ...]) -> None:
-        if self.dtype not in _TYPES:
+        if not self.is_plain:
             message = f"{self.name} is stored as {self.dtype}, which can't be converted."
             raise refusal("already_quantized", message, "Submit the model in bfloat16, float16 or float32.")
         if self.shape != shape:
@@ -127,6 +132,7 @@ class Checkpoint:
     family: Decoder
     tensors: dict[str, Stored]
     updates: dict[str, Update] = field(default_factory=dict)
+    untied: bool = False  # Whether it has a head of its own, against its config's word.
 
 
 class Reader:
@@ -152,16 +158,33 @@ def text_name(name: str) -> str:
     return _WRAPPED.sub("", name)
 
 
-def read_checkpoint(source: Source) -> Checkpoint:
+def read_checkpoint(source: Source, *, thorough: bool = False) -> Checkpoint:
     family, index = read_family(source), read_index(source)
     if family.config.wrapper == "mistral3" and HEAD in map(text_name, index):
         # Its config claims tied embeddings by default, even where the head was trained apart.
-        family = type(family)(family.config.model_copy(update={"tie_word_embeddings": False}))
+        family = family.untied()
+    if untied := family.config.tie_word_embeddings and _has_own_head(source, index, thorough):
+        family = family.untied()
+        if not family.may_untie:
+            raise head_refused(source)
     shapes = family.shapes()
     tensors = find_tensors(source, index, shapes)
     for name, shape in shapes.items():
         tensors[name].check(shape)
-    return Checkpoint(family, tensors)
+    return Checkpoint(family, tensors, untied=untied)
+
+
+def _has_own_head(source: Source, index: dict[str, str], thorough: bool) -> bool:
+    # A head that was found equal isn't downloaded, so its shard may be missing from the hub's cache.
+    if not any(text_name(name) == HEAD and file in source.files for name, file in index.items()):
+        return False
+    pair = find_tensors(source, index, (HEAD, EMBEDDING))
+    return differs(pair[HEAD], pair[EMBEDDING], thorough=thorough)
+
+
+def head_refused(source: Source) -> InvalidInput:
+    message = f"{source.name} has a head that differs from its embedding, and the engine ties them in this family."
+    return refusal("unsupported_setting", message, f"Remove {HEAD} to serve it with the embedding as its head.")
 
 
 def find_tensors(source: Source, index: dict[str, str], names: Iterable[str]) -> dict[str, Stored]:

@@ -74,6 +74,17 @@ def unsupported(setting: str, value: object) -> InvalidInput:
     return refusal("unsupported_setting", message, "Submit a ready GGUF file of this model.")
 
 
+class LeftToUpstream(InvalidInput):
+    """A model that our converter can't make and llama.cpp's may. Any other setting is one that it drops in silence."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message, "Submit a ready GGUF file of this model.", field="model_repo")
+
+
+def left_to_upstream(setting: str, value: object) -> LeftToUpstream:
+    return LeftToUpstream("unsupported_setting", f"config.json sets {setting} to {value}.")
+
+
 class Rope(BaseModel, frozen=True, extra="forbid"):
     rope_type: str = "default"
     rope_theta: PositiveFloat
@@ -121,6 +132,8 @@ class Rope(BaseModel, frozen=True, extra="forbid"):
 def read_rope(config: Config, given: dict[str, Any], theta: float, kinds: tuple[str, ...]) -> Rope:
     settings = {name: value for name, value in given.items() if value is not None}
     settings.setdefault("rope_type", settings.pop("type", "default"))
+    if settings["rope_type"] == "dynamic":  # Within the window it changes nothing.
+        raise left_to_upstream("rope_type", "dynamic")
     require("rope_type", settings["rope_type"], *kinds)
     if settings["rope_type"] != "default" and "factor" not in settings:
         raise unsupported("the RoPE factor", "nothing")
@@ -133,7 +146,8 @@ def read_rope(config: Config, given: dict[str, Any], theta: float, kinds: tuple[
         rope = Rope.model_validate(gaps | settings)
     except ValidationError as error:
         first = error.errors()[0]
-        raise unsupported(f"RoPE's {first['loc'][0]}", first["input"]) from None
+        refuse = left_to_upstream if first["loc"][0] in ("attn_factor", "extrapolation_factor") else unsupported
+        raise refuse(f"RoPE's {first['loc'][0]}", first["input"]) from None
     for fixed in ("partial_rotary_factor", "beta_fast", "beta_slow", "truncate"):
         require(fixed, getattr(rope, fixed), Rope.model_fields[fixed].default)
     return rope

@@ -32,8 +32,8 @@ from tiltyard.weights.convert.ready_gguf import Ready
 from tiltyard.weights.convert.recipes import Kind, Recipe, VllmRecipe
 from tiltyard.weights.convert.vllm_files import repack, write_vllm_files
 from tiltyard.weights.convert.vllm_layout import WEIGHTS_FILE
-from tiltyard.weights.sources.base import Progress, refusal
-from tiltyard.weights.store.artifacts import MODEL_FILE
+from tiltyard.weights.sources.base import Progress, Source, read_json, refusal
+from tiltyard.weights.store.artifacts import MODEL_FILE, part_names
 
 _CHUNK = 1 << 18  # Numbers in hand at once, so that each pass finds them in the processor's cache.
 _MOST_THREADS = 8
@@ -47,27 +47,44 @@ class _Tensor(NamedTuple):
 
 def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = None) -> None:
     """Fills `out` with the model and the files that its prompts need. Progress is counted in parameters."""
+    plan = plan.downloaded()
     if isinstance(plan.recipe, VllmRecipe):
         layout = plan.layout
         repack(layout, out / WEIGHTS_FILE, progress)
         write_vllm_files(plan, layout, out)
         return
     threads, target = threads or os.cpu_count() or 1, out / MODEL_FILE
-    if isinstance(plan.model, Checkpoint):
+    if isinstance(plan.model, Ready):
+        for file, name in zip(plan.model.files, part_names(len(plan.model.files)), strict=True):
+            _copy(plan.parts.repo, file, out / name)
+    else:
         first = out / "first.gguf" if plan.recipe.quantizer else target
-        _write_model(plan, plan.recipe, plan.model, first, progress, min(threads, _MOST_THREADS))
+        if isinstance(plan.model, Checkpoint):
+            _write_model(plan, plan.recipe, plan.model, first, progress, min(threads, _MOST_THREADS))
+        else:
+            assert plan.upstream
+            plan.upstream.write(plan.recipe, _vocabulary(plan, plan.upstream.rows), first, progress, threads)
         if plan.recipe.quantizer:
             quantize(plan.recipe.quantizer, first, target, plan.recipe.format, threads)
             first.unlink()
-    elif isinstance(plan.model, Ready):
-        file = plan.parts.repo.fetch(plan.model.file)
-        # The hub's cache never rewrites a file, so it can be shared. A folder's owner may.
-        if plan.parts.repo.commit:
-            with contextlib.suppress(OSError):
-                target.hardlink_to(file.resolve())
-        if not target.exists():
-            shutil.copyfile(file, target)
     language.save_language(plan.parts.tokenizer, plan.traits, out)
+
+
+def _copy(source: Source, file: str, target: Path) -> None:
+    path = source.fetch(file)
+    # The hub's cache never rewrites a file, so it can be shared. A folder's owner may.
+    if source.commit:
+        with contextlib.suppress(OSError):
+            target.hardlink_to(path.resolve())
+    if not target.exists():
+        shutil.copyfile(path, target)
+
+
+def _vocabulary(plan: Plan, rows: int) -> dict[str, tuple[object, int]]:
+    """Each of its GGUF fields, with its type."""
+    writer = gguf.GGUFWriter(None, "none")
+    write_vocabulary(writer, plan.parts.tokenizer, plan.language.tokenizer, rows)
+    return {key: (each.value, each.type) for key, each in writer.kv_data[0].items() if key.startswith("tokenizer.")}
 
 
 def _write_model(plan: Plan, recipe: Recipe, model: Checkpoint, path: Path, progress: Progress, threads: int) -> None:
@@ -84,7 +101,7 @@ def _write_model(plan: Plan, recipe: Recipe, model: Checkpoint, path: Path, prog
     writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{usual.name}"])
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     family.write_settings(writer)
-    write_vocabulary(writer, plan.parts.tokenizer.fetch("tokenizer.json"), tokenizer, rows)
+    write_vocabulary(writer, plan.parts.tokenizer, tokenizer, rows)
     computed = family.computed_tensors()
     for name, values in computed.items():
         writer.add_tensor_info(name, values.shape, values.dtype, values.nbytes)
@@ -166,8 +183,8 @@ def _q8_0(rows: Floats) -> NDArray[np.uint8]:
 _BYTE = re.compile(r"<0x[0-9A-F]{2}>")
 
 
-def write_vocabulary(writer: gguf.GGUFWriter, tokenizer_file: Path, tokenizer: RepoTokenizer, rows: int) -> None:
-    description = json.loads(tokenizer_file.read_bytes())
+def write_vocabulary(writer: gguf.GGUFWriter, source: Source, tokenizer: RepoTokenizer, rows: int) -> None:
+    description = read_json(source, "tokenizer.json")
     model = description["model"]
     byte_level = "ByteLevel" in json.dumps(description.get("decoder"))
     if "merges" in model:

@@ -3,7 +3,6 @@
 Its header is read from its first bytes, so that a hub file need not be downloaded to be judged.
 """
 
-import json
 import math
 import re
 import struct
@@ -16,7 +15,7 @@ from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from tiltyard.errors import InvalidInput
 from tiltyard.weights.shape import Shape
-from tiltyard.weights.sources.base import Source, broken, refusal
+from tiltyard.weights.sources.base import Source, broken, read_json, refusal
 
 _NUMBERS = {0: "B", 1: "b", 2: "H", 3: "h", 4: "I", 5: "i", 6: "f", 7: "?", 10: "Q", 11: "q", 12: "d"}
 _STEP, _LONGEST = 4_000_000, 100_000_000
@@ -86,7 +85,19 @@ def read_gguf_header(source: Source, file: str) -> Header:
     return Header(fields, parameters, frozenset(ends))
 
 
-_PART = re.compile(r"-\d{5}-of-(?!00001)\d{5}\.gguf$")
+_FORMATS = {
+    gguf.LlamaFileType[f"MOSTLY_{name.upper()}"].value: name for name in ("q8_0", "q6_k", "q5_k_m", "q4_k_m", "iq4_xs")
+}
+
+
+def stored_format(file_type: object) -> str | None:
+    """None unless a `quantization` can name it."""
+    return _FORMATS.get(file_type) if isinstance(file_type, int) else None
+
+
+def format_named(quantization: str) -> str | None:
+    name = {"int8": "q8_0", "int4": "q4_k_m"}.get(quantization, quantization)
+    return name if name in _FORMATS.values() else None
 
 
 # Every so many layers, one attends to the whole context. The engine knows these, so files may leave them out.
@@ -97,7 +108,7 @@ def _largest(sizes: int | list[int]) -> int:
     return max(sizes, default=0) if isinstance(sizes, list) else sizes
 
 
-class _Fields(BaseModel, frozen=True):
+class Fields(BaseModel, frozen=True):
     """The header's fields, less their prefixes."""
 
     architecture: str
@@ -115,10 +126,19 @@ class _Fields(BaseModel, frozen=True):
     sliding_window_pattern: int | list[bool] | None = None
     shared_kv_layers: int = 0  # The last ones, which read an earlier layer's cache.
     full_attention_interval: int = 0  # The layers between are recurrent.
+    recurrent_layers: list[bool] | None = None  # It outranks the interval.
     inner_size: int = 0
     state_size: int = 0
     tokens: list[str] = Field(min_length=1)
     token_type: list[int] = []
+    file_type: int | None = None
+    model: str | None = None  # The kind of vocabulary.
+    pre: str | None = None
+    merges: list[str] = []
+    scores: list[float] = []
+    add_bos_token: bool | None = None
+    add_space_prefix: bool | None = None
+    bos_token_id: int | None = None
     eos_token_id: int | None = None
     eot_token_id: int | None = None
     chat_template: str | None = None
@@ -126,10 +146,14 @@ class _Fields(BaseModel, frozen=True):
 
 @dataclass(frozen=True)
 class Ready:
-    file: str
-    fields: _Fields
+    files: tuple[str, ...]  # Several, if it is split.
+    fields: Fields
     parameters: int
     tied: bool
+
+    @property
+    def file(self) -> str:
+        return self.files[0]
 
     @property
     def cache_bytes_per_token(self) -> int:
@@ -163,7 +187,8 @@ class Ready:
                 any(pattern[n : n + 1]) if isinstance(pattern, list) else (n + 1) % pattern
             )
             count = sum(heads[n : n + 1]) if isinstance(heads, list) else heads
-            if (n + 1) % (fields.full_attention_interval or 1):
+            recurrent = fields.recurrent_layers
+            if any(recurrent[n : n + 1]) if recurrent else (n + 1) % (fields.full_attention_interval or 1):
                 count = 0
             size = (fields.key_length_swa or keys) + (fields.value_length_swa or values) if slides else keys + values
             found.append((2 * count * size, slides))
@@ -171,12 +196,14 @@ class Ready:
 
     def check_tokenizer(self, source: Source) -> None:
         """Prompts reach the engine as ids, so another model's tokenizer would give it nonsense."""
-        description = json.loads(source.fetch("tokenizer.json").read_bytes())
-        vocab = description["model"]["vocab"]
-        texts = (
-            {n: text for text, n in vocab.items()} if isinstance(vocab, dict) else dict(enumerate(t for t, _ in vocab))
-        )
-        texts |= {token["id"]: token["content"] for token in description.get("added_tokens", [])}
+        description = read_json(source, "tokenizer.json")
+        try:
+            vocab = description["model"]["vocab"]
+            pairs = vocab.items() if isinstance(vocab, dict) else ((text, n) for n, (text, _) in enumerate(vocab))
+            texts = {n: text for text, n in pairs}
+            texts |= {token["id"]: token["content"] for token in description.get("added_tokens", [])}
+        except (KeyError, TypeError, ValueError):
+            raise broken(source, "tokenizer.json", "its vocabulary can't be read") from None
         tokens, kinds = self.fields.tokens, dict(enumerate(self.fields.token_type))
         odd = [n for n, text in enumerate(tokens) if texts.get(n) != text and kinds.get(n) != gguf.TokenType.UNUSED]
         controls = [n for n in odd if kinds.get(n) == gguf.TokenType.CONTROL]
@@ -188,26 +215,22 @@ class Ready:
             raise InvalidInput("tokenizer_mismatch", message, fix, field="tokenizer_repo")
 
 
-def pick_file(source: Source, model_file: str | None) -> str | None:
-    """None where the repo is to be converted."""
-    files = sorted(file for file in source.files if file.lower().endswith(".gguf") and "mmproj" not in file.lower())
-    if model_file is None:
-        has_weights = any(file.endswith(".safetensors") for file in source.files)
-        if not files or (has_weights and ("config.json" in source.files or "adapter_config.json" in source.files)):
-            return None
-        if len(files) > 1:
-            raise _choose("several_model_files", f"{source.name} holds {len(files)} GGUF files.", files)
-    elif model_file not in files:
-        raise _choose("model_file_not_found", f"{source.name} has no GGUF model named {model_file}.", files)
-    chosen = model_file or files[0]
-    if _PART.search(chosen):
-        fix = "Pick a file that is whole, or join the parts with llama-gguf-split --merge."
-        raise InvalidInput("split_model_file", f"{chosen} is one part of a split file.", fix, field="model_file")
-    return chosen
+def read_ready(source: Source, *files: str) -> Ready:
+    headers = [read_gguf_header(source, file) for file in files]
+    tensors = frozenset().union(*(header.tensors for header in headers))
+    for n, (file, header) in enumerate(zip(files, headers, strict=True)):
+        number, count = header.fields.get("split.no", 0), header.fields.get("split.count") or 1
+        if (number, count) != (n, len(files)):
+            message = f"{file} has the number {number!r:.20} (from 0) in a set of {count!r:.20} parts, unlike its name."
+            fix = "Give the parts their first names back, such as model-00001-of-00003.gguf."
+            raise InvalidInput("split_model_file", message, fix, field="model_file")
+    if len(files) > 1 and headers[0].fields.get("split.tensors.count") != len(tensors):
+        raise broken(source, files[0], "its other parts are not from the same set")
+    return describe(source, files, Header(headers[0].fields, sum(header.parameters for header in headers), tensors))
 
 
-def read_ready(source: Source, file: str) -> Ready:
-    header = read_gguf_header(source, file)
+def describe(source: Source, files: Sequence[str], header: Header) -> Ready:
+    file = files[0]
     kind = header.fields.get("general.architecture")
     own = re.compile(rf"(?:{re.escape(str(kind))}(?:\.attention|\.ssm)?|general|tokenizer(?:\.ggml)?)\.(\w+)")
     fields = {match[1]: value for name, value in header.fields.items() if (match := own.fullmatch(name))}
@@ -215,12 +238,9 @@ def read_ready(source: Source, file: str) -> Ready:
         message = f"{file} is an encoder, a projector or an adapter, and writes no text by itself."
         raise refusal("not_a_chat_model", message, "Submit a causal language model.")
     try:
-        return Ready(file, _Fields.model_validate(fields), header.parameters, "output.weight" not in header.tensors)
+        return Ready(
+            tuple(files), Fields.model_validate(fields), header.parameters, "output.weight" not in header.tensors
+        )
     except ValidationError as error:
         first = error.errors()[0]
         raise broken(source, file, f"{first['loc'][0]}: {first['msg']}") from None
-
-
-def _choose(code: str, message: str, files: Sequence[str]) -> InvalidInput:
-    fix = f"Set model_file to one of: {', '.join(files[:60])}." if files else "Leave model_file out."
-    return InvalidInput(code, message, fix, field="model_file")

@@ -24,10 +24,11 @@ _MIXES = {"q6_k": (6.5625, 8.5), "q5_k_m": (5.65, 6.5), "q4_k_m": (4.8, 6.1), "i
 class Recipe(BaseModel, frozen=True, extra="forbid"):
     format: Literal["q8_0", "q6_k", "q5_k_m", "q4_k_m", "iq4_xs", "q4_0", "16bit", "ready"]
     quantizer: Path | None = None
+    converter: str | None = None  # The version of llama.cpp's, where that is used in place of ours.
 
     @property
     def name(self) -> str:
-        return f"llama.cpp/gguf-{self.format}/{_VERSION}"
+        return f"llama.cpp/gguf-{self.format}/{_VERSION}" + (f"+{self.converter}" if self.converter else "")
 
     def kind(self, shape: tuple[int, ...], stored_as: str, *, is_head: bool) -> Kind:
         """What the converter writes. For a mix of types that is Q8_0, from which llama-quantize goes on."""

@@ -5,7 +5,6 @@ Nothing is kept that could make vLLM load code or another model.
 
 import json
 import math
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,8 @@ from tiltyard.weights import language
 from tiltyard.weights.convert.checkpoint import Checkpoint, Reader
 from tiltyard.weights.convert.families.catalogue import text_part
 from tiltyard.weights.convert.plan import Plan
+from tiltyard.weights.convert.raw_model import PROCESSOR_FILES, harmless, with_vocabulary_size
 from tiltyard.weights.convert.vllm_layout import Layout, Packed
-from tiltyard.weights.convert.vllm_only import PROCESSOR_FILES
 from tiltyard.weights.sources.base import Progress, broken, read_json
 
 _CHUNK = 1 << 20  # Numbers in hand at once.
@@ -60,9 +59,6 @@ def _computed(layout: Layout, tensor: Packed) -> Iterator[bytes]:
         yield reader.rows(start, min(rows, start + step)).astype(kind).tobytes()
 
 
-_LOADS_SOMETHING = re.compile(
-    r"_.*|auto_map|custom_pipelines|\w+_implementation|configuration_files|transformers_weights|speculators_config"
-)
 _TEXT_MODELS = {
     "llama": "LlamaForCausalLM",
     "mistral": "MistralForCausalLM",
@@ -86,7 +82,7 @@ def write_vllm_files(plan: Plan, layout: Layout, out: Path) -> None:
     if not isinstance(layout.model, Checkpoint):
         documents |= {file: read_json(weights, file) for file in PROCESSOR_FILES if file in weights.files}
     for file, document in documents.items():
-        (out / file).write_text(json.dumps(_harmless(document)))
+        (out / file).write_text(json.dumps(harmless(document)))
 
 
 def _config(document: dict[str, Any], layout: Layout) -> dict[str, Any]:
@@ -97,20 +93,12 @@ def _config(document: dict[str, Any], layout: Layout) -> dict[str, Any]:
             "architectures": [_TEXT_MODELS[config.model_type]],
             "tie_word_embeddings": config.tie_word_embeddings,
         }
+    else:
+        document = layout.model.with_its_tying(document)
     text = document.get("text_config")
     # vLLM refuses to run a Gemma in float16, where it overflows.
     dtype = "float16" if layout.is_float16 and "gemma" not in str(document.get("model_type")) else "bfloat16"
     for part in (document, text) if isinstance(text, dict) else (document,):
         part.pop("torch_dtype", None)
         part["dtype"] = dtype
-        if "vocab_size" in part or not isinstance(text, dict):
-            part["vocab_size"] = layout.rows
-        if isinstance(pad := part.get("pad_token_id"), int) and pad >= layout.rows:
-            part["pad_token_id"] = None
-    return document
-
-
-def _harmless(value: object) -> object:
-    if isinstance(value, dict):
-        return {name: _harmless(each) for name, each in value.items() if not _LOADS_SOMETHING.fullmatch(name)}
-    return [_harmless(each) for each in value] if isinstance(value, list) else value
+    return with_vocabulary_size(document, layout.rows)

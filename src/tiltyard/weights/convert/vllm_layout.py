@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tiltyard.weights.convert.checkpoint import Checkpoint
 from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD
-from tiltyard.weights.convert.vllm_only import VllmOnlyModel
+from tiltyard.weights.convert.raw_model import RawModel
 
 WEIGHTS_FILE = "model.safetensors"
 # For each of vLLM's modes, the bits of a quantized number with its share of the scales, and what is left at 16 bits.
@@ -26,9 +26,9 @@ class Packed(NamedTuple):
 
 
 class Layout:
-    def __init__(self, model: Checkpoint | VllmOnlyModel, tokens: int) -> None:
+    def __init__(self, model: Checkpoint | RawModel, tokens: int) -> None:
         self.model = model
-        if isinstance(model, VllmOnlyModel):
+        if isinstance(model, RawModel):
             rows, by_token, names = model.config.vocab_size, model.by_token, model.saved_as
         else:
             rows, by_token, names = model.family.config.vocab_size, {EMBEDDING, HEAD}, {}

@@ -32,12 +32,17 @@ class Source(Protocol):
     def fetch(self, file: str, progress: Progress | None = None) -> Path: ...
 
 
+def read_whole(source: Source, file: str) -> bytes:
+    """A small file. One on the hub is fetched, so that it is there offline."""
+    return source.fetch(file).read_bytes() if source.commit else source.read(file, 0, source.size(file))
+
+
 def read_json(source: Source, file: str) -> dict[str, Any]:
     """Empty where the repo has no such file."""
     if file not in source.files:
         return {}
     try:
-        document = json.loads(source.fetch(file).read_bytes())
+        document = json.loads(read_whole(source, file))
     except ValueError as error:
         raise broken(source, file, str(error)) from None
     if not isinstance(document, dict):

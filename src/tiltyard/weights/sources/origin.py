@@ -28,6 +28,8 @@ class Origin(BaseModel, frozen=True):
     engine: EngineName = "llama.cpp"  # Which decides what can be served.
     allowed_folders: tuple[Path, ...] | None = None  # For a base or a tokenizer. None allows any.
     offline: bool = False
+    quantization: str = "auto"  # Which may pick one of several GGUF files.
+    home: Path | None = None  # Where llama.cpp's converter may be installed.
 
     @classmethod
     def of(
@@ -48,6 +50,8 @@ class Origin(BaseModel, frozen=True):
             tokenizer_repo=submission.tokenizer_repo,
             engine=settings.engine,
             allowed_folders=None if by_admin else settings.allowed_folders,
+            quantization=submission.quantization,
+            home=settings.home,
         )
 
     def read(self, work: Callable[["Origin"], Result]) -> Result:

@@ -9,11 +9,13 @@ import yaml
 from tiltyard.errors import InvalidInput
 from tiltyard.submission.draft import repo_name
 from tiltyard.weights.convert.adapter import CONFIG_FILE, read_adapter_config
-from tiltyard.weights.convert.ready_gguf import Ready, pick_file, read_ready
-from tiltyard.weights.convert.vllm_only import VllmOnlyConfig, vllm_only_config
+from tiltyard.weights.convert.gguf_choice import pick_files
+from tiltyard.weights.convert.raw_model import RawConfig, raw_config
+from tiltyard.weights.convert.ready_gguf import Ready, read_ready
 from tiltyard.weights.language import Language, Traits, build_language, chat_template, read_traits
 from tiltyard.weights.sources.base import Source, refusal
 from tiltyard.weights.sources.origin import Origin
+from tiltyard.weights.vocabularies import from_gguf, from_tekken
 
 _FRONT_MATTER = re.compile(r"\s*---\r?\n(.*?)\r?\n---", re.DOTALL)
 _CARD_BYTES = 100_000
@@ -26,7 +28,7 @@ class Parts:
     tokenizer: Source
     ready: Ready | None = None
     tokenizer_was_named: bool = False
-    vllm_only: VllmOnlyConfig | None = None
+    raw: RawConfig | None = None
 
     @property
     def adapter(self) -> Source | None:
@@ -40,7 +42,7 @@ class Parts:
             ends = [token_id for token_id in (fields.eos_token_id, fields.eot_token_id) if token_id is not None]
             traits, own = Traits(window=fields.context_length, end_ids=ends), fields.chat_template or own
         else:
-            traits = read_traits(self.weights, self.vllm_only)
+            traits = read_traits(self.weights, self.raw)
         # A fine-tune's own template outranks that of the base whose tokenizer it borrows.
         borrowed = chat_template(self.tokenizer)
         template = (borrowed or own) if self.tokenizer_was_named else (own or borrowed)
@@ -52,23 +54,42 @@ class Parts:
 
 def find_parts(origin: Origin) -> Parts:
     repo = weights = origin.open()
-    file = pick_file(repo, origin.model_file)
-    if file and origin.engine == "vllm":
-        message = f"{file} is a GGUF file, and this server runs vLLM."
+    files = pick_files(repo, origin.model_file, origin.quantization)
+    if files and origin.engine == "vllm":
+        message = f"{files[0]} is a GGUF file, and this server runs vLLM."
         raise refusal("wrong_engine", message, "Submit the model as safetensors, without model_file.")
-    ready = read_ready(repo, file) if file else None
+    ready = read_ready(repo, *files) if files else None
     if not ready and _is_adapter(repo):
         weights = _base(origin, repo)
     if origin.tokenizer_repo:
-        tokenizer = _other(origin, origin.tokenizer_repo, "main", "tokenizer_repo")
-    elif "tokenizer.json" in repo.files:
-        tokenizer = repo
-    elif ready and (base := _card_base(repo)):
-        tokenizer = _other(origin, base, "main", "tokenizer_repo")
+        tokenizer = _with_tokenizer(_other(origin, origin.tokenizer_repo, "main", "tokenizer_repo"))
+    elif ready:
+        tokenizer = _tokenizer_for(ready, origin, repo)
     else:
-        tokenizer = weights
-    vllm_only = vllm_only_config(weights) if origin.engine == "vllm" else None
-    return Parts(repo, weights, tokenizer, ready, tokenizer_was_named=bool(origin.tokenizer_repo), vllm_only=vllm_only)
+        tokenizer = _with_tokenizer(repo if "tokenizer.json" in repo.files else weights)
+    raw = None if ready else raw_config(weights, origin.engine)
+    return Parts(repo, weights, tokenizer, ready, tokenizer_was_named=bool(origin.tokenizer_repo), raw=raw)
+
+
+def _with_tokenizer(source: Source) -> Source:
+    only_tekken = "tokenizer.json" not in source.files and from_tekken.TEKKEN_FILE in source.files
+    return from_tekken.tokenizer_of(source) if only_tekken else source
+
+
+def _tokenizer_for(ready: Ready, origin: Origin, repo: Source) -> Source:
+    """The repo's own, or else its card's base's. If that is gated, gone or another model's, the file's is used."""
+    try:
+        base = None if "tokenizer.json" in repo.files else _card_base(repo)
+        source = _other(origin, base, "main", "tokenizer_repo") if base else repo
+        if "tokenizer.json" in source.files:
+            ready.check_tokenizer(source)
+            return source
+    except InvalidInput as error:
+        try:
+            return from_gguf.tokenizer_of(ready)
+        except InvalidInput:
+            raise error from None
+    return from_gguf.tokenizer_of(ready)
 
 
 def _is_adapter(repo: Source) -> bool:

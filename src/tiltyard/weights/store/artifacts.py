@@ -155,6 +155,16 @@ class ArtifactStore:
         file.replace(self.folder(key) / file.name)
 
 
+def part_names(count: int) -> list[str]:
+    """Of a GGUF model's files. The engine finds the other parts of a split one by the first one's name."""
+    return [MODEL_FILE] if count == 1 else [f"model-{n:05}-of-{count:05}.gguf" for n in range(1, count + 1)]
+
+
+def model_file(folder: Path) -> Path:
+    """The file to give llama.cpp."""
+    return next(folder.glob("model-00001-of-*.gguf"), folder / MODEL_FILE)
+
+
 def weight_bytes(folder: Path) -> int:
     """An artifact's size, as its manifest gives it."""
     return sum(file.stat().st_size for file in folder.iterdir() if file.suffix in _WEIGHTS)

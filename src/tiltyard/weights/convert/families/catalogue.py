@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tiltyard.weights.convert.config import Config
+from tiltyard.weights.convert.config import Config, LeftToUpstream
 from tiltyard.weights.convert.families.decoder import Decoder
 from tiltyard.weights.convert.families.gemma import Gemma2, Gemma3
 from tiltyard.weights.convert.families.llama import Llama, Mistral
@@ -28,14 +28,14 @@ def read_family(source: Source) -> Decoder:
         raise refusal("not_a_model", f"{source.name} has no config.json.", "Name a repo that holds a chat model.")
     document = text_part(read_json(source, "config.json"))
     refuse_other_kinds(source, document)
-    if document.get("quantization_config") or document.get("quantization"):
+    if quantized := document.get("quantization_config") or document.get("quantization"):
+        if _is_fp8(quantized):
+            raise LeftToUpstream("already_quantized", f"{source.name} has FP8 weights.")
         message = f"{source.name} is already quantized, in a way that the engine can't load."
         raise refusal("already_quantized", message, "Use the unquantized model, or a ready GGUF file.")
     kind = _FAMILIES.get(str(document.get("model_type")))
     if kind is None:
-        message = f"{source.name} is a {document.get('model_type')} model, which can't be converted."
-        fix = "Submit a ready GGUF file of it, or a Llama, Mistral, Qwen 2 or 3, or Gemma 2 or 3 model."
-        raise refusal("unsupported_architecture", message, fix)
+        raise LeftToUpstream("unsupported_architecture", f"{source.name} is a {document.get('model_type')} model.")
     try:
         family = kind(Config.model_validate(kind.defaults | document))
     except ValidationError as error:
@@ -43,6 +43,13 @@ def read_family(source: Source) -> Decoder:
         raise broken(source, "config.json", f"{first['loc'][0]}: {first['msg']}") from None
     family.check()
     return family
+
+
+def _is_fp8(quantized: object) -> bool:
+    if not isinstance(quantized, dict):
+        return False
+    method, kind = quantized.get("quant_method"), quantized.get("format") or quantized.get("quant_algo")
+    return method == "fp8" or (method, kind) in (("compressed-tensors", "float-quantized"), ("modelopt", "FP8"))
 
 
 def text_part(document: dict[str, Any]) -> dict[str, Any]:

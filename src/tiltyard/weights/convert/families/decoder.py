@@ -20,9 +20,13 @@ class Decoder:
     rope_kinds: ClassVar[tuple[str, ...]] = ("default", "linear", "yarn")
     norms: ClassVar[tuple[str, ...]] = ("input_layernorm", "post_attention_layernorm")
     norms_heads: ClassVar[bool] = False
+    may_untie: ClassVar[bool] = True
 
     def __init__(self, config: Config) -> None:
         self.config = config
+
+    def untied(self) -> "Decoder":
+        return type(self)(self.config.model_copy(update={"tie_word_embeddings": False}))
 
     @property
     def rope(self) -> Rope:

@@ -78,6 +78,7 @@ class Gemma2(_Gemma):
         "final_logit_softcapping": 30,
     }
     rope_kinds = ("default",)
+    may_untie = False
     layers_of_27b, query_tensor, usual_period = 46, "q_proj.weight", 2
 
     def check(self) -> None:

@@ -1,0 +1,1 @@
+"""Builds a `tokenizer.json` for a model that has none."""

@@ -28,13 +28,13 @@ def converted(repo, out, recipe=UNQUANTIZED, **origin):
     return out
 
 
-def divergence(artifact, case):
+def divergence(artifact, case, reference=REFERENCE):
     """The worst prompt's KL divergence, in nats, over every token that the engine can give."""
     with running_artifact(artifact) as model:
         size = model.language.tokenizer.size
         answers = [model.run(model.engine.next_token(ids, ROWS)) for ids in PROMPTS]
     worst = 0
-    for answer, logits in zip(answers, REFERENCE[case], strict=True):
+    for answer, logits in zip(answers, reference[case], strict=True):
         assert sorted(answer) == list(range(size))
         expected = logits[:size].astype(float) - np.logaddexp.reduce(logits[:size].astype(float))
         served = np.array([answer[token] for token in range(size)])

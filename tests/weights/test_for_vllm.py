@@ -67,7 +67,7 @@ def test_the_key_names_the_engine_and_the_mode_and_memory_follows_the_mode(tmp_p
 @pytest.mark.parametrize("change", [GRANITE, {"rope_scaling": {"type": "dynamic", "factor": 2.0}}])
 def test_what_the_gguf_converter_refuses_is_passed_on_to_vllm(tmp_path, change):
     repo = edit(tiny.build(tmp_path, "llama-linear"), **{"architectures": ["LlamaForCausalLM"]} | change)
-    assert refused(repo).code.startswith("unsupported_")
+    assert refused(repo).code == "needs_the_converter"
     plan, _, config = made(repo, tmp_path / "out")
     assert config.items() >= change.items()
     assert (plan.cache_bytes_per_token, read_language(Folder(tmp_path / "out")).window) == (2 * 2 * 2 * 2 * 16, 8192)

@@ -37,7 +37,9 @@ def test_an_artifact_is_keyed_by_content_and_not_by_name(tmp_path):
 @pytest.mark.parametrize(
     ("config", "code"),
     [
-        ({"model_type": "bert"}, "unsupported_architecture"),
+        ({"model_type": "novel"}, "needs_the_converter"),
+        ({"model_type": "novel", "hidden_size": None}, "unsupported_architecture"),
+        ({"quantization_config": {"quant_method": "fp8"}}, "needs_the_converter"),
         ({"quantization_config": {"quant_method": "gptq"}}, "already_quantized"),
         ({"rope_scaling": {"rope_type": "longrope"}}, "unsupported_setting"),
         ({"rope_scaling": {"rope_type": "yarn", "factor": 2, "beta_fast": 8}}, "unsupported_setting"),

@@ -21,8 +21,8 @@ def tokenizer_of(ready: Ready) -> Built:
     kind, adds_bos = _kind(ready, tokens, kinds)
     adds_bos = adds_bos if fields.add_bos_token is None else fields.add_bos_token
     added = {n: _ADDED[each] for n, each in enumerate(kinds) if each in _ADDED}
-    # Some fine-tunes' files have these as ordinary tokens.
-    added |= dict.fromkeys(ends.values(), True)
+    # Some fine-tunes' files have these as ordinary tokens. Others name a real one, such as a comma, for want of any.
+    added |= {n: True for n in ends.values() if tokens[n].startswith("<") and tokens[n].endswith(">")}
     documents = {
         "tokenizer.json": tokenizer_json(kind, tokens, added, ends.get("bos_token") if adds_bos else None),
         "tokenizer_config.json": json.dumps({name: tokens[n] for name, n in ends.items()}).encode(),

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import gguf
 
-from tiltyard.weights.convert.config import left_to_upstream
+from tiltyard.weights.convert.config import require
 from tiltyard.weights.convert.families.decoder import Decoder
 
 
@@ -36,5 +36,4 @@ class Qwen3(Qwen2):
 
     def check(self) -> None:
         super().check()
-        if self.config.attention_bias:
-            raise left_to_upstream("attention_bias", True)
+        require("attention_bias", self.config.attention_bias, False)

@@ -1,6 +1,6 @@
 """Runs llama.cpp's converter on a job. It is a script for the converter's own Python, and imports none of tiltyard.
 
-Three things differ from upstream's command. Tensors are read from the places that the job gives, so an adapter can be
+Three main things differ from upstream's command. Tensors are read from the places that the job gives, so an adapter can be
 merged and a head left out without copying the model. The vocabulary is the job's, so no tokenizer is loaded: that is
 where upstream would run a repo's code, or refuse a pre-tokenizer that it doesn't know. And a job without a target is
 a dry run, which needs no weights, and describes the file that would be written.
@@ -74,6 +74,8 @@ def _take_over(job: dict[str, Any], folder: Path) -> None:
             return kind if kept or model._tensor_requires_f32(new_name, layer, dimensions) else kinds.Q4_0
 
         model.set_vocab = set_vocab
+        # Qwen 3.5's projections stay apart, since only the newest engines load them fused.
+        model._SHARED_INPUT_MERGES = ()
         if job["format"] == "q4_0":
             model.tensor_force_quant = four_bits
         if job["target"]:

@@ -35,7 +35,7 @@ def install_converter(home: Path, say: Say, mirror: str | None = None) -> None:
         if installed.is_installed and source.is_intact(installed.source) and not _fault(installed):
             say(f"llama.cpp's converter ({COMMIT}) is installed already.")
             return
-        say(f"Installing llama.cpp's converter ({COMMIT}), for families such as Gemma 4. It takes about 1 GB.")
+        say(f"Installing llama.cpp's converter ({COMMIT}), for families such as Gemma 4. It takes about 1.2 GB.")
         # Its name is new each time, because the pip of an install that was killed may still be writing.
         with tempfile.TemporaryDirectory(prefix="partial-", dir=root, ignore_cleanup_errors=True) as scratch:
             new = Environment(Path(scratch, "new"))

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.models import scripted_model
 from tests.support.servers import Server, eventually
+from tests.weights.gguf_files import rewritten
 from tests.weights.mock_hub import TOKEN, MockHub
 from tests.weights.served import converted, planned
 from tiltyard.client import Client
@@ -61,7 +62,12 @@ def test_each_repo_is_judged_before_any_weights_move(hub, scripted, tmp_path):
     (tmp_path / "adapter_config.json").write_text('{"peft_type": "LORA", "base_model_name_or_path": "a/missing"}')
     hub.repos |= {"a/fine": scripted, "a/gated": scripted, "a/cut": cut.parent, "a/orphan": tmp_path}
     hub.gated.add("a/gated")
+    # A split GGUF file, whose card's base is gated.
+    whole = converted(scripted, tmp_path / "made") / MODEL_FILE
+    hub.repos["a/split"] = rewritten(whole, tmp_path / "split" / "a.gguf", split_max_tensors=8)
+    (hub.repos["a/split"] / "README.md").write_text("---\nbase_model: a/gated\n---")
     verdicts = {
+        "a/split": "llama",
         "a/fine": "LlamaForCausalLM",
         "a/gated": "repo_gated",
         "a/missing": "repo_not_found",

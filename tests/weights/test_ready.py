@@ -1,14 +1,18 @@
+import asyncio
 import shutil
 
 import pytest
+from obstore.store import MemoryStore
 
 from tests.weights import tiny
 from tests.weights.gguf_files import rewritten
 from tests.weights.served import converted, divergence, planned, refused
 from tiltyard.errors import InvalidInput
 from tiltyard.files.submissions import read_draft
+from tiltyard.settings import Settings
 from tiltyard.weights.convert.recipes import INT8, READY
-from tiltyard.weights.store.artifacts import MODEL_FILE, weight_bytes
+from tiltyard.weights.store.artifacts import MODEL_FILE, ArtifactStore, model_file, weight_bytes
+from tiltyard.weights.store.bucket import Bucket
 
 
 @pytest.fixture
@@ -81,6 +85,18 @@ def test_a_split_file_is_served_whichever_part_is_named(tmp_path, repo, parts):
     artifact = converted(repo, tmp_path / "out", READY)
     assert plans[0].artifact_bytes == weight_bytes(artifact) == sum(part.stat().st_size for part in parts)
     assert divergence(artifact, "qwen3") < 1e-4
+
+
+def test_every_part_comes_back_from_a_bucket(tmp_path, repo, parts):
+    bucket = Bucket(Settings(home=tmp_path, s3_url="s3://a", s3_access_key_id="a", s3_secret_access_key="b"))
+    bucket._objects = MemoryStore()
+    maker, server = (ArtifactStore(tmp_path / name, bucket) for name in ("maker", "server"))
+    artifact = converted(repo, tmp_path / "out", READY, model_file="s.gguf")
+    asyncio.run(maker.publish("key", artifact, planned(repo, model_file="s.gguf").manifest_of(artifact)))
+    asyncio.run(server.fetch_weights("key"))
+    fetched = sorted(server.folder("key").glob("*.gguf"))
+    assert [file.read_bytes() for file in fetched] == [part.read_bytes() for part in parts]
+    assert model_file(server.folder("key")) == fetched[0]
 
 
 def test_a_missing_or_misnamed_part_is_named(repo, parts):

@@ -29,7 +29,7 @@ def test_a_real_vocabulary_gives_the_ids_of_its_tokenizer(tmp_path, real_repo, r
     for name in ("context_length", "block_count", "embedding_length"):
         writer.add_uint32(f"llama.{name}", 64)
     write_vocabulary(writer, real_repo, real, real.size)
-    writer.remove_key("tokenizer.ggml.pre")
+    del writer.kv_data[0]["tokenizer.ggml.pre"]
     writer.add_tokenizer_pre("smollm")
     finish(writer)
     built = planned(tmp_path).language.tokenizer

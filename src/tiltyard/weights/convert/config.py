@@ -146,7 +146,7 @@ def read_rope(config: Config, given: dict[str, Any], theta: float, kinds: tuple[
         rope = Rope.model_validate(gaps | settings)
     except ValidationError as error:
         first = error.errors()[0]
-        refuse = left_to_upstream if first["loc"][0] in ("attn_factor", "extrapolation_factor") else unsupported
+        refuse = left_to_upstream if first["loc"][0] == "attn_factor" else unsupported
         raise refuse(f"RoPE's {first['loc'][0]}", first["input"]) from None
     for fixed in ("partial_rotary_factor", "beta_fast", "beta_slow", "truncate"):
         require(fixed, getattr(rope, fixed), Rope.model_fields[fixed].default)

@@ -1,9 +1,9 @@
 """Runs llama.cpp's converter on a job. It is a script for the converter's own Python, and imports none of tiltyard.
 
-Three main things differ from upstream's command. Tensors are read from the places that the job gives, so an adapter can be
-merged and a head left out without copying the model. The vocabulary is the job's, so no tokenizer is loaded: that is
-where upstream would run a repo's code, or refuse a pre-tokenizer that it doesn't know. And a job without a target is
-a dry run, which needs no weights, and describes the file that would be written.
+It differs from upstream's command in three ways. Tensors are read from the places that the job gives, so an adapter
+can be merged and a head left out without copying the model. The vocabulary is the job's, so no tokenizer is loaded:
+that is where upstream would run a repo's code, or refuse a pre-tokenizer that it doesn't know. And a job without a
+target is a dry run, which needs no weights, and describes the file that would be written.
 """
 # mypy: disable-error-code="import-not-found, attr-defined, misc, assignment"
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -63,6 +64,8 @@ def dry_run(environment: Environment, name: str, config: Json, tensors: Json, to
         kept.parent.mkdir(exist_ok=True)
         # One at a time, or ten candidates would load ten copies of torch.
         with filelock.FileLock(kept.with_name("lock")):
+            for left in kept.parent.glob("tmp*"):
+                shutil.rmtree(left, ignore_errors=True)
             if not kept.exists():
                 with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
                     stage(Path(scratch), config, tokenizer, job)

@@ -80,7 +80,8 @@ MODELS = {
     "ministral3": {"model_type": "mistral3", "text_config": _MINISTRAL3, "vision_config": _VISION | {"head_dim": 16}},
     "mixtral": _SIZES | {"model_type": "mixtral", "num_local_experts": 4, "hidden_size": 256, "intermediate_size": 256},
     "glm4": _SIZES | {"model_type": "glm4"},
-    "fp8": _SIZES | {"model_type": "qwen3"},
+    "fp8-tensors": _MINISTRAL3,
+    "fp8-blocks": _SIZES | {"model_type": "qwen3"},
     "dynamic-rope": _SIZES | {"model_type": "llama", "rope_parameters": {"rope_type": "dynamic", "factor": 4.0}},
 }
 
@@ -162,6 +163,16 @@ def test_an_adapter_is_merged_as_peft_merges_it(tmp_path, case):
     plan = planned(tiny.tiny_adapter(tmp_path / "adapter", case, renamed), home=HOME).at(UNQUANTIZED)
     assert plan.upstream
     assert divergence(made(plan, tmp_path / "out"), case, REFERENCE) < CLOSE
+
+
+def test_both_converters_merge_dora_alike(tmp_path):
+    base = tiny.tiny_model(tmp_path / "llama", "llama-biased")
+    renamed, queries = edited(base, tmp_path / "novel", model_type="novel", architectures=["LlamaForCausalLM"]), []
+    for each in (base, renamed):
+        plan = planned(tiny.tiny_adapter(tmp_path / f"on-{each.name}", "lora", each, use_dora=True), home=HOME)
+        tensors = gguf.GGUFReader(made(plan.at(UNQUANTIZED), tmp_path / f"out-{each.name}") / MODEL_FILE).tensors
+        queries += [tensor.data for tensor in tensors if tensor.name == "blk.1.attn_q.weight"]
+    assert queries[0] == pytest.approx(queries[1], abs=1e-3)
 
 
 def test_a_head_is_kept_only_if_it_differs_from_a_tied_embedding(models, tmp_path):

@@ -24,19 +24,23 @@ def randomized(settings):
     return model
 
 
-def to_fp8(folder, model):
-    """Stores each projection as Qwen's FP8 releases do, in blocks with a scale each, and rounds the model to match."""
+def to_fp8(folder, model, block):
+    """Stores each projection with a scale for each block, or else with one in all, and rounds the model to match."""
     tensors, parameters = load_file(folder / "model.safetensors"), dict(model.named_parameters())
     for name in [name for name in tensors if name.endswith("_proj.weight")]:
         rows, columns = tensors[name].shape
-        blocks = tensors[name].reshape(rows // 32, 32, columns // 32, 32)
+        height, width = block or (rows, columns)
+        blocks = tensors[name].reshape(rows // height, height, columns // width, width)
         scales = blocks.abs().amax(dim=(1, 3), keepdim=True) / 448
         rounded = (blocks / scales).to(torch.float8_e4m3fn)
-        tensors[name], tensors[f"{name}_scale_inv"] = rounded.reshape(rows, columns), scales[:, 0, :, 0].contiguous()
+        tensors[name], tensors[f"{name}_scale_inv"] = rounded.reshape(rows, columns), scales.squeeze((1, 3)).clone()
+        if not block:
+            tensors[f"{name}_scale_inv"] = scales.squeeze()
+            tensors[name.replace(".weight", ".activation_scale")] = torch.tensor(1.0)
         parameters[name].copy_((rounded.float() * scales).reshape(rows, columns))
     save_file(tensors, folder / "model.safetensors")
     config = json.loads((folder / "config.json").read_text())
-    config["quantization_config"] = {"quant_method": "fp8", "fmt": "e4m3", "weight_block_size": [32, 32]}
+    config["quantization_config"] = {"quant_method": "fp8", "weight_block_size": block}
     (folder / "config.json").write_text(json.dumps(config))
 
 
@@ -45,8 +49,8 @@ def main(out):
     for case, settings in wanted["models"].items():
         model = randomized(settings)
         model.save_pretrained(out / case)
-        if case == "fp8":
-            to_fp8(out / case, model)
+        if case.startswith("fp8"):
+            to_fp8(out / case, model, (32, 32) if case == "fp8-blocks" else None)
         logits = [model(input_ids=torch.tensor([ids])).logits[0, -1] for ids in wanted["prompts"]]
         save_file({case: torch.stack(logits)}, out / f"{case}.logits")
 

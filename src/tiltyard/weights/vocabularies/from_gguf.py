@@ -10,7 +10,7 @@ from tiltyard.weights.sources.built import Built
 from tiltyard.weights.vocabularies.description import Json, byte_level, merges_of, sentencepiece, tokenizer_json
 from tiltyard.weights.vocabularies.word_patterns import SPLITTINGS
 
-_ADDED = {TokenType.CONTROL: True, TokenType.UNKNOWN: True, TokenType.USER_DEFINED: False}
+_ADDED: dict[int, bool] = {TokenType.CONTROL: True, TokenType.UNKNOWN: True, TokenType.USER_DEFINED: False}
 
 
 def tokenizer_of(ready: Ready) -> Built:

@@ -5,7 +5,7 @@ can be merged and a head left out without copying the model. The vocabulary is t
 that is where upstream would run a repo's code, or refuse a pre-tokenizer that it doesn't know. And a job without a
 target is a dry run, which needs no weights, and describes the file that would be written.
 """
-# mypy: disable-error-code="import-not-found, attr-defined, misc, assignment"
+# mypy: disable-error-code="import-not-found, attr-defined, misc, assignment, return-value"
 
 import contextlib
 import json

@@ -15,7 +15,7 @@ Json = dict[str, Any]
 
 def config_of(weights: Source, model: RawModel, rows: int) -> Json:
     document = with_vocabulary_size(read_json(weights, "config.json"), rows)
-    return harmless(model.with_its_tying(document))
+    return dict(harmless(model.with_its_tying(document)))
 
 
 def tensors_of(model: RawModel, rows: int, *, fetched: bool) -> Json:

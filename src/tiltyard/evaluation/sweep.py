@@ -23,11 +23,12 @@ from tiltyard.serving.models import Models
 from tiltyard.serving.pools.traffic import Priority
 from tiltyard.serving.spec import ServingSpec, read_spec
 from tiltyard.settings import Settings
-from tiltyard.submission.draft import check_draft, revised, window_is_open
+from tiltyard.submission.draft import check_draft, revised, reward_folder, window_is_open
 from tiltyard.submission.jobs import JobState
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.tuning import Placing, Question, SweepPlan, Trial, TrialRequest, require_variable, trial_key
 from tiltyard.system.failures import FailureStreak
+from tiltyard.weights.sources.folder import require_allowed
 
 JOB = "sweep"
 _POINTS = {"a": 1.0, "tie": 0.5, "b": 0.0}
@@ -56,10 +57,11 @@ class Trials:
         if submission.submissions:
             raise InvalidInput("invalid_field", "a blend has no samplers of its own.", "Vary one of its members.")
         self.models.require_servable(submission)
-        picker, params = (
-            await asyncio.to_thread(self.rewards.pin, submission.reward_model),
-            submission.generation_params,
-        )
+        folder = reward_folder(submission.reward_model)
+        if folder and not (spec.by_admin or submission.reward_model == spec.submission.reward_model):
+            require_allowed(folder, self.settings.allowed_folders, "reward_model")
+        picker = await asyncio.to_thread(self.rewards.pin, submission.reward_model, folders=True)
+        params = submission.generation_params
         scorer = request.scorer and await asyncio.to_thread(self.rewards.pin, request.scorer)
         if scorer and params.best_of > 1 and marks_own_work(scorer, picker):
             fix = "Score with a judge or another reward model, or set best_of to 1."

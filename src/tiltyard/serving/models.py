@@ -16,9 +16,10 @@ from tiltyard.serving.best_of import ChatModel, Scorer
 from tiltyard.serving.blend import Blend
 from tiltyard.serving.engine_model import EngineModel
 from tiltyard.serving.engines import vllm
-from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Platform
+from tiltyard.serving.engines.base import Platform
 from tiltyard.serving.overrides import NO_OVERRIDES, Overrides
 from tiltyard.serving.pools.base import ModelPool, Service, context_tokens
+from tiltyard.serving.pools.memory import Cache
 from tiltyard.serving.pools.traffic import Priority, Traffic
 from tiltyard.serving.remote.backends import find_function
 from tiltyard.serving.remote.remotes import Remotes
@@ -58,7 +59,7 @@ class Models:
         if submission.function:
             find_function(submission.function)
         if submission.model_repo and self._settings.engine == "vllm":
-            submission.generation_params.values_for("vLLM", vllm.SAMPLERS)
+            vllm.sampler_values(submission.generation_params)
 
     async def use(
         self,
@@ -90,10 +91,16 @@ class Models:
         return f"{how}, on {platform.engine}: {platform.hardware}."
 
     async def with_slots(self, spec: ServingSpec, chats: int, tokens: int) -> ServingSpec:
-        """For up to that many chats of that size at once, as far as half of the spare memory allows."""
+        """For up to that many chats of that size at once, without moving a layer off the card or filling the RAM."""
         service, tokens = await self._service(replace(spec, slots=None)), math.ceil((tokens + 1) / 256) * 256
-        spare = (self._pool.memory_budget - service.memory_bytes) // 2 // service.manifest.cache_bytes_per_token
-        chats = min(chats, (service.context_tokens + max(0, spare)) // tokens)
+        budget = self._pool.budget
+        alone = budget.place(service.manifest, service.cache)
+        most_ram = (budget.ram + alone.ram - alone.spare_cache) // 2
+        while chats > 1:
+            found = budget.place(service.manifest, Cache(chats * tokens, chats, unified=False))
+            if found.fits and found.layers_on_cpu <= alone.layers_on_cpu and found.needed - found.gpu <= most_ram:
+                break
+            chats -= 1
         return replace(spec, slots=Slots(chats, tokens) if chats > 1 else None)
 
     async def unload(self, specs: Iterable[ServingSpec], *, but: Iterable[ServingSpec] = ()) -> None:
@@ -154,8 +161,8 @@ class Models:
         params, builder, endings = await asyncio.to_thread(self._prompting, service, spec.submission, overrides)
         reward_model = await asyncio.to_thread(self._load_reward_model, spec.submission.reward_model)
         # Longer replies than the service was sized for are drawn fewer at a time.
-        fitting = (service.context_tokens - params.max_input_tokens) // params.max_output_tokens
-        at_once = max(1, min(PARALLEL_CANDIDATES, fitting))
+        fitting = (service.context_tokens - params.max_input_tokens) // params.generated_tokens
+        at_once = max(1, min(service.cache.slots, fitting))
         chats = service.chats or 1
         async with self._pool.lease(service) as engine:
             model = EngineModel(engine, builder, endings, params, reward_model, self._settings, at_once, chats)
@@ -164,17 +171,26 @@ class Models:
     async def _service(self, spec: ServingSpec) -> Service:
         key = str(spec.artifact_key)
         chats, tokens = spec.slots or (None, context_tokens(spec.params))
-        return Service(key, self._store.folder(key), await self._store.fetch(key), (chats or 1) * tokens, chats)
+        manifest = await self._store.fetch(key)
+        return Service(key, self._store.folder(key), manifest, (chats or 1) * tokens, chats, spec.params.best_of)
 
     def _prompting(
         self, service: Service, submission: Submission, overrides: Overrides
     ) -> tuple[GenerationParams, PromptBuilder | VerbatimBuilder, Endings]:
         language = self._language(service.artifact_key)
         params = overrides.fitted(submission.generation_params, min(language.window, service.context_tokens - 1))
+        if self._settings.engine == "vllm":
+            vllm.sampler_values(params)  # Refuses a request's own samplers before any model is loaded for it.
         if service.chats:
-            room = service.context_tokens // service.chats - params.max_output_tokens - 1
+            room = service.context_tokens // service.chats - params.generated_tokens - 1
             params = params.model_copy(update={"max_input_tokens": min(params.max_input_tokens, room)})
-        endings = Endings(language.tokenizer, params.stopping_words, continues=overrides.verbatim)
+        endings = Endings(
+            language.tokenizer,
+            params.stopping_words,
+            continues=overrides.verbatim,
+            chat_template=language.chat_template,
+        )
         if overrides.verbatim:
             return params, VerbatimBuilder(language.tokenizer, params.max_input_tokens), endings
-        return params, language.prompt_builder(submission, params.max_input_tokens), endings
+        asked = submission.model_copy(update={"generation_params": params})
+        return params, language.prompt_builder(asked, params.max_input_tokens), endings

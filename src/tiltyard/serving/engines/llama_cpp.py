@@ -16,14 +16,18 @@ from tiltyard.serving.engines.base import PARALLEL_CANDIDATES, Generated, Genera
 _ERASING_SECONDS = 10
 # It has every sampler in the schema, under the same name unless this says otherwise.
 _FIELD_NAMES = {"repetition_penalty": "repeat_penalty"}
-# vLLM's order, but for top_k, which picks the same tokens wherever it stands and is cheapest first.
-# Those that vLLM lacks do nothing until a request turns them on.
-_SAMPLER_ORDER = ["penalties", "dry", "top_k", "top_n_sigma", "typ_p", "temperature", "min_p", "top_p", "xtc"]
 
 
 class LlamaCpp:
     def __init__(
-        self, url: str, api_key: str, context_tokens: int, platform: Platform, *, keeps_chats: bool = False
+        self,
+        url: str,
+        api_key: str,
+        context_tokens: int,
+        platform: Platform,
+        *,
+        slots: int = PARALLEL_CANDIDATES,
+        keeps_chats: bool = False,
     ) -> None:
         self.platform, self._keeps_chats = platform, keeps_chats
         self._http = httpx2.AsyncClient(
@@ -35,7 +39,7 @@ class LlamaCpp:
             # The server drops idle connections, and a request sent at that moment would fail.
             limits=httpx2.Limits(max_keepalive_connections=0),
         )
-        self._capacity = Capacity(context_tokens)
+        self._capacity = Capacity(context_tokens, slots)
         self._tidying: asyncio.Task[None] | None = None
         self._last_prompt: list[int] = []
 
@@ -139,7 +143,10 @@ def _engine_error(reason: str) -> Unavailable:
 
 def completion_body(request: Request) -> dict[str, object]:
     params = request.params
-    penalised = params.repetition_penalty != 1 or params.presence_penalty or params.frequency_penalty
+    samplers = params.spelt_out(len(request.token_ids) + params.max_output_tokens)
+    del samplers["banned_strings"]  # It has no such sampler. The caller backs up, and sends `banned_ids`.
+    if "penalties" not in params.steps_on():
+        samplers["repeat_last_n"] = 0
     return {
         "prompt": request.token_ids,
         "n_cmpl": request.n,
@@ -148,12 +155,10 @@ def completion_body(request: Request) -> dict[str, object]:
         "cache_prompt": request.reuse_prefix,
         "return_tokens": True,
         "response_fields": ["tokens", "stop_type", "timings", "id_slot"],
-        "samplers": _SAMPLER_ORDER,
-        **{_FIELD_NAMES.get(name, name): value for name, value in params.values().items()},
-        "repeat_last_n": len(request.token_ids) + params.max_output_tokens if penalised else 0,
-        "logit_bias": _prompt_refunds(request),
+        **{_FIELD_NAMES.get(name, name): value for name, value in samplers.items()},
+        "logit_bias": [*_prompt_refunds(request), *((token_id, False) for token_id in request.banned_ids)],
         # A control token has no text, and so can't stop anything, unless it is preserved.
-        "preserved_tokens": request.stop_markers,
+        "preserved_tokens": [*request.stop_markers, *request.tag_markers],
         "stop": [*request.stop_words, *request.stop_markers],
     }
 
@@ -163,21 +168,25 @@ def _prompt_refunds(request: Request) -> list[tuple[int, float]]:
     params = request.params
     if not params.presence_penalty and not params.frequency_penalty:
         return []
+    prompt = request.token_ids[: len(request.token_ids) - request.written]
+    if params.repeat_last_n > 0:
+        # A refund lasts for the whole request. For a token that left the range meanwhile, it would become a reward.
+        prompt = prompt[max(0, len(request.token_ids) + params.max_output_tokens - 1 - params.repeat_last_n) :]
     return [
         (token_id, (params.presence_penalty + count * params.frequency_penalty) * params.repetition_penalty)
-        for token_id, count in collections.Counter(request.token_ids).items()
+        for token_id, count in collections.Counter(prompt).items()
     ]
 
 
 class Capacity:
-    def __init__(self, cells: int) -> None:
-        self._cells, self._slots = cells, PARALLEL_CANDIDATES
+    def __init__(self, cells: int, slots: int = PARALLEL_CANDIDATES) -> None:
+        self._cells, self._slots, self._all_slots = cells, slots, slots
         self._queue = asyncio.Lock()
         self._freed = asyncio.Event()
 
     @property
     def slots_in_use(self) -> int:
-        return PARALLEL_CANDIDATES - self._slots
+        return self._all_slots - self._slots
 
     async def take(self, cells: int, slots: int) -> None:
         async with self._queue:

@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 
-.PHONY: demo test test-cluster test-kills surface lint format bench-demo
+.PHONY: demo test test-cluster test-converter test-kills surface lint format bench-demo
 
 demo: .venv/.installed
 	$(BIN)/tiltyard demo
@@ -27,6 +27,14 @@ test-cluster: .venv/.installed-dev $(CLUSTER)/bin/kubectl
 
 $(CLUSTER)/bin/kubectl:
 	micromamba create --yes --quiet --prefix $(CLUSTER) --channel conda-forge $(CLUSTER_PROGRAMS)
+
+# A home for llama.cpp's converter, which brings torch.
+CONVERTER ?= $(HOME)/.cache/tiltyard-ci/converter-home
+
+test-converter: .venv/.installed-dev
+	$(BIN)/python -c "import pathlib; from tiltyard.weights.convert.upstream import install_converter; \
+		install_converter(pathlib.Path('$(CONVERTER)'), print, '$(TILTYARD_ENGINE_MIRROR)' or None)"
+	TILTYARD_TEST_CONVERTER=$(CONVERTER) $(BIN)/pytest tests/weights/test_upstream.py
 
 test-kills: .venv/.installed-dev
 	TILTYARD_TEST_KILLS=50 $(BIN)/pytest tests/crashes

@@ -299,3 +299,9 @@ def test_a_published_name_holds_no_folders(first, name, shown):
     named = first.models[0].model_copy(update={"name": name, "source": name})
     [model] = published(first.model_copy(update={"models": [named]})).models
     assert (model.name, model.source) == (shown, shown)
+
+
+def test_a_folder_of_gguf_files_is_each_model_once(tmp_path):
+    for name in ("a-00001-of-00002", "a-00002-of-00002", "b.Q4_K_M", "mmproj-b"):
+        (tmp_path / f"{name}.gguf").touch()
+    assert [each["model_file"] for each in read_candidates(str(tmp_path))] == ["a-00001-of-00002.gguf", "b.Q4_K_M.gguf"]

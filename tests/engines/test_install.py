@@ -88,7 +88,7 @@ def speeds(monkeypatch):
 
 
 def run_install(home, mirror, *flags, status=0, **settings):
-    done = invoke(home, "engine", "install", *flags, engine_mirror=mirror.url, **settings)
+    done = invoke(home, "engine", "install", "--no-converter", *flags, engine_mirror=mirror.url, **settings)
     assert done.returncode == status, done
     return done.stdout + done.stderr
 
@@ -191,7 +191,10 @@ def test_deleted_files_bring_back_the_embedded_engine(home, mirror, speeds):
 
 def test_a_killed_install_leaves_the_old_engine_and_the_next_resumes(home, mirror, card, speeds):
     run_install(home, mirror, "--build", "cpu")
-    arguments, env = [*TILTYARD, "engine", "install", "--build", "cuda-13"], environment(home, engine_mirror=mirror.url)
+    arguments, env = (
+        [*TILTYARD, "engine", "install", "--no-converter", "--build", "cuda-13"],
+        environment(home, engine_mirror=mirror.url),
+    )
 
     def kill():
         eventually(lambda: any(file.stat().st_size for file in (home / "engines/downloads").iterdir()))

@@ -7,12 +7,21 @@ import pytest
 
 from tests.support.application import Application, invoke
 from tests.support.models import BARE
+from tests.support.remembered import remembering
 from tests.support.servers import eventually
 from tests.weights import tiny
 from tests.weights.test_hub_away import cache, hub, point_at  # noqa: F401
 from tiltyard.client import Conversation
 from tiltyard.jobs import runner
+from tiltyard.scoring.encoder import Encoder
 from tiltyard.weights import disk
+
+
+@pytest.fixture(scope="module", autouse=True)
+def encoder():
+    """It comes from the real hub, so it is loaded before the mock takes that place."""
+    with remembering():
+        Encoder.load(1)
 
 
 @pytest.fixture

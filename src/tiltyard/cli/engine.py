@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import select
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 
@@ -49,14 +50,26 @@ def install_engine(settings: Settings, build: str | None = None) -> None:
         say("A server is running with the old engine. Restart it to use the new one.", "bold")
 
 
+def install_converter(settings: Settings) -> None:
+    from tiltyard.weights.convert import upstream
+
+    try:
+        upstream.install_converter(settings.home, say, settings.engine_mirror)
+    except TiltyardError:
+        say("The engine and the quantizer are ready all the same.")
+        raise
+
+
 def uninstall_engine(settings: Settings) -> None:
     from tiltyard.serving.installer.install import uninstall
+    from tiltyard.weights.convert.upstream.environment import Environment
 
     installed = InstalledEngine.load(settings.home)
     if running_server(settings):
         message = f"a server is running on {settings.home}, and may be using the engine's files."
         raise Conflict("home_in_use", message, "Stop it, and run this again.")
     uninstall(settings)
+    shutil.rmtree(Environment.of(settings.home).folder.parent, ignore_errors=True)
     say(f"Uninstalled the {installed.build} build of llama.cpp." if installed else "No engine was installed.")
     if settings.engine == "llama.cpp":
         say(f"Models run on {settings.llama_server or 'the embedded engine'}.")

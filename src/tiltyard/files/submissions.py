@@ -17,6 +17,8 @@ from tiltyard.submission.fields import Submission
 from tiltyard.submission.tuning import Variant
 
 _FILE_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".txt")
+# A later part of a split model, or a vision model's projector.
+_NO_MODEL_OF_ITS_OWN = re.compile(r"-(?!00001)\d{5}-of-\d{5}\.gguf$|mmproj", re.IGNORECASE)
 _LISTS = ("stopping_words", "weights", "submissions")
 _FULL_PATHS = {path.rpartition(".")[2]: path for path in field_paths(Submission)}
 
@@ -53,9 +55,8 @@ def read_candidates(source: str) -> list[str | dict[str, Any]]:
     # A run's own folder often holds its final model too.
     if _holds_a_model(path):
         return [*models, read_draft(source)]
-    return (
-        models or [read_draft(str(each)) for each in inside if each.suffix.lower() == ".gguf"] or [read_draft(source)]
-    )
+    files = (each for each in inside if each.suffix.lower() == ".gguf" and not _NO_MODEL_OF_ITS_OWN.search(each.name))
+    return models or [read_draft(str(each)) for each in files] or [read_draft(source)]
 
 
 def _holds_a_model(folder: Path) -> bool:

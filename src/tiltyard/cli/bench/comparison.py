@@ -32,7 +32,7 @@ from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import Stage
 from tiltyard.weights.language import read_language
 from tiltyard.weights.sources.folder import Folder
-from tiltyard.weights.store.artifacts import MODEL_FILE
+from tiltyard.weights.store.artifacts import model_file
 
 Answer = TypeVar("Answer")
 
@@ -145,7 +145,7 @@ def stock_server(machine: Machine, artifact: Path, submission: Submission) -> It
     params, key = submission.generation_params, secrets.token_hex(24)
     samplers = params.model_dump(include={"temperature", "top_k", "top_p", "min_p"})
     launch = Launch(
-        model=artifact / MODEL_FILE, context_tokens=_CONTEXT, threads=machine.threads, api_key=key, tuning=None
+        model=model_file(artifact), context_tokens=_CONTEXT, threads=machine.threads, api_key=key, tuning=None
     )
 
     def take_turn(conversation: Conversation) -> int:

@@ -37,6 +37,7 @@ from tiltyard.weights.store.artifacts import MODEL_FILE, part_names
 
 _CHUNK = 1 << 18  # Numbers in hand at once, so that each pass finds them in the processor's cache.
 _MOST_THREADS = 8
+_SHARE_BEFORE_THE_QUANTIZER = 0.2  # Of the time.
 
 
 class _Tensor(NamedTuple):
@@ -59,13 +60,21 @@ def convert(plan: Plan, out: Path, progress: Progress, threads: int | None = Non
             _copy(plan.parts.repo, file, out / name)
     else:
         first = out / "first.gguf" if plan.recipe.quantizer else target
+        whole, share = plan.parameters, _SHARE_BEFORE_THE_QUANTIZER if plan.recipe.quantizer else 1
+
+        def written(done: int) -> None:
+            progress(int(share * done))
+
+        def quantized(part: float) -> None:
+            progress(int(whole * (share + (1 - share) * part)))
+
         if isinstance(plan.model, Checkpoint):
-            _write_model(plan, plan.recipe, plan.model, first, progress, min(threads, _MOST_THREADS))
+            _write_model(plan, plan.recipe, plan.model, first, written, min(threads, _MOST_THREADS))
         else:
             assert plan.upstream
-            plan.upstream.write(plan.recipe, _vocabulary(plan, plan.upstream.rows), first, progress, threads)
+            plan.upstream.write(plan.recipe, _vocabulary(plan, plan.upstream.rows), first, written, threads)
         if plan.recipe.quantizer:
-            quantize(plan.recipe.quantizer, first, target, plan.recipe.format, threads)
+            quantize(plan.recipe.quantizer, first, target, plan.recipe.format, threads, quantized)
             first.unlink()
     language.save_language(plan.parts.tokenizer, plan.traits, out)
 
@@ -221,10 +230,17 @@ def write_vocabulary(writer: gguf.GGUFWriter, source: Source, tokenizer: RepoTok
     writer.add_eos_token_id(min(ends))
 
 
-def quantize(program: Path, source: Path, target: Path, form: str, threads: int) -> None:
+def quantize(
+    program: Path, source: Path, target: Path, form: str, threads: int, progress: Callable[[float], None]
+) -> None:
     command = [str(program), "--allow-requantize", str(source), str(target), form.upper(), str(threads)]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if done.returncode:
-        last_lines = done.stdout.decode(errors="replace").splitlines()[-8:]
-        message = "\n".join([f"{program} stopped with status {done.returncode}.", *last_lines])
+    last_lines: collections.deque[str] = collections.deque(maxlen=8)
+    streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, text=True, errors="replace", **streams) as running:
+        for line in running.stdout or ():
+            last_lines.append(line.rstrip())
+            if tensors := re.match(r"\[\s*(\d+)/\s*([1-9]\d*)\]", line):
+                progress(int(tensors[1]) / int(tensors[2]))
+    if running.returncode:
+        message = "\n".join([f"{program} stopped with status {running.returncode}.", *last_lines])
         raise Unavailable("conversion_crashed", message, "Check the server's memory and disk, then resubmit.")

@@ -15,7 +15,6 @@ from tiltyard.weights.convert.upstream.environment import COMMIT, Environment, v
 
 Say = Callable[[str], None]
 _TORCH = "torch==2.13.0"
-_CPU_BUILDS = "https://download.pytorch.org/whl/cpu"
 # Transformers only fills in a config's defaults. Upstream pins 4.57, which knows none of the newer families'.
 _PACKAGES = ("transformers==5.27.1", "numpy>=2.2,<3", "pyyaml>=6,<7", "requests>=2.25,<3", "sentencepiece>=0.2,<0.3")
 
@@ -72,15 +71,10 @@ def _fetch_source(new: Environment, say: Say, url: str) -> None:
 def _install_torch(new: Environment, say: Say) -> None:
     """Only on Linux does the usual build bring CUDA with it."""
     if sys.platform == "linux":
-        for index in ((), ("--index-url", _CPU_BUILDS)):
-            try:
-                # Its own dependencies come from the usual index, below.
-                _pip(new, "install", "--only-binary=:all:", "--no-deps", *index, f"{_TORCH}+cpu")
-                break
-            except Unavailable:
-                continue
-        else:
-            say("No CPU build of torch can be had, so the usual one is installed. It takes about 5 GB more.")
+        try:
+            _pip(new, "install", "--only-binary=:all:", f"{_TORCH}+cpu")
+        except Unavailable:
+            say("pip knows no CPU build of torch, so the usual one is installed. It takes about 5 GB more.")
     _pip(new, "install", "--only-binary=:all:", _TORCH)
 
 

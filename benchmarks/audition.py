@@ -28,9 +28,8 @@ SCENES, TURNS = 8, 4
 Requests = list[list[tuple[list[int], int]]]  # Each scene's prompts, with the number of tokens to write.
 
 
-def audition(client: Client, home: Path, model: str, tokens: int) -> tuple[float, Record, Requests]:
+def audition(client: Client, home: Path, model: str, changes: dict[str, object]) -> tuple[float, Record, Requests]:
     openings = [each.opening for each in shipped_scenes(0, shipped_count(), TURNS) if not each.earlier][:SCENES]
-    changes = {"generation_params": {"max_output_tokens": tokens}}
     started = client.audition([model], characters=openings, turns=TURNS, changes=changes)
     while "playing" not in (client.job(started.job.job_id).activity or ""):
         time.sleep(0.1)
@@ -77,10 +76,11 @@ async def stock(settings: Settings, model: Path, requests: Requests, *, together
         await child.kill()
 
 
-def main(home: Path, model: str, tokens: int) -> None:
+def main(home: Path, model: str, changes: dict[str, object]) -> None:
     settings = load_settings(home, port=0, quiet_seconds=1e9)
     with own_server(settings) as client:
-        ours, record, requests = audition(client, home, model, tokens)
+        ours, record, requests = audition(client, home, model, changes)
+    print(f"the audition took {ours:.0f} s", flush=True)
     file = home / "artifacts" / record.artifact.key / MODEL_FILE
     alone, batched = (asyncio.run(stock(settings, file, requests, together=each)) for each in (False, True))
     print(f"{record.engine}; {sum(tokens for scene in requests for _, tokens in scene):,} tokens written")
@@ -92,6 +92,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
     parser.add_argument("--max-output-tokens", type=int, default=350)
+    parser.add_argument("--quantization", default="auto")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), arguments.model, arguments.max_output_tokens)
+        params = {"max_output_tokens": arguments.max_output_tokens}
+        main(Path(scratch), arguments.model, {"quantization": arguments.quantization, "generation_params": params})

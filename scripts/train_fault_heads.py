@@ -1,6 +1,7 @@
-"""Trains the fault checks' three heads on benchmarks/faults/sentences and the tuning part, and writes them."""
+"""Trains the fault checks' three heads and word pairs on benchmarks/faults/sentences and the tuning part."""
 
 import functools
+import json
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +10,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from scripts.fault_labels import LABELS, Case, read_cases
+from tiltyard.characters.scripts import shipped_count, shipped_scenes
 from tiltyard.characters.shipped import cast
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.scoring.encoder import MAX_TOKENS, Encoder, Vector
@@ -16,6 +18,7 @@ from tiltyard.scoring.faults.context import Context
 from tiltyard.scoring.faults.passage import Passage
 from tiltyard.scoring.faults.topic import CENTRE, FEWEST_WORDS, TOPIC_HEAD, Topic
 from tiltyard.scoring.faults.voice import ASSISTANT_HEAD, REFUSAL_HEAD, features
+from tiltyard.scoring.faults.word_order import WORD_PAIRS, count_pairs
 from tiltyard.scoring.head import Head
 
 IN_STORY = {"loops", "repeats_itself", "parrots", "speaks_for_user", "cut_off"}  # These keep the character's voice.
@@ -81,6 +84,14 @@ def train_topic(encoder: Encoder, good: Sequence[tuple[Conversation, str]], case
     fit(TOPIC_HEAD, strays, [signs(*each) for each in good], penalty=0.03, margin=1.3)
 
 
+def count_word_pairs(cases: Sequence[Case]) -> None:
+    scenes = shipped_scenes(0, shipped_count(), 12)
+    texts = [case.reply.text for case in cases if not {"gibberish", "loops"} & {*case.reply.faults, *case.reply.unsure}]
+    texts += [text for scene in scenes for text in (*scene.opening.texts(), *(turn.text for turn in scene.turns))]
+    texts += dict.fromkeys(turn.message for scene in scenes for turn in scene.earlier)
+    WORD_PAIRS.write_text(json.dumps(count_pairs(texts), separators=(",", ":")) + "\n", encoding="utf-8")
+
+
 def main() -> None:
     encoder = Encoder.load(threads=1)
     cases = [case for case in read_cases("tuning") if not Context(case.conversation).is_foreign]
@@ -88,6 +99,7 @@ def main() -> None:
     in_story = [case for case in cases if IN_STORY.issuperset(case.reply.faults) and not case.is_good]
     train_voices(encoder, good + [(case.conversation, case.reply.text) for case in in_story])
     train_topic(encoder, good, cases)
+    count_word_pairs(cases)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from tests.support import cards
-from tests.support.actors import acting, actor, is_a_scene
+from tests.support.actors import acting, actor, is_a_scene, sound
 from tests.support.application import Application, invoke
 from tests.support.endpoints import API_KEY, MockEndpoint, saying
 from tests.support.servers import Server, eventually
@@ -101,6 +101,14 @@ def test_replies_that_older_checks_read_are_checked_again_and_not_played_again(s
     [after] = hold(server, [before.submission_id], scenes=2, turns=2).models
     assert before.faults["leaks_markers"].value < after.faults["leaks_markers"].value
     assert turns_asked(mock, "leaker") == 0
+
+
+def test_a_model_that_is_often_cut_off_is_told_of_its_limit(server, mock):
+    mock.answer = lambda body: saying(sound(body) + " Then she reaches for the")
+    held = hold(server, [actor(mock.url, "rambler")], scenes=2, turns=2)
+    [model] = held.models
+    assert model.clean_rate.value == 0 < model.clean_but_for_cut_off.value
+    assert "A higher max_output_tokens than" in held.answer[0]
 
 
 def test_a_fact_is_drawn_afresh_and_recalled_by_matching(server, mock):

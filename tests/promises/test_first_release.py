@@ -29,7 +29,6 @@ CHATS = [Conversation(memory="A test.").then("user", letter) for letter in "abcd
 FOR_THREE = judging(lambda a, b: "A" if a == "Three" else "B" if b == "Three" else "tie")
 PARAMS = {"max_input_tokens": 128, "max_output_tokens": 8, "best_of": 1}
 ADDED = {
-    "submission/fields.py": ('"int4", "none"] =', '"int4", "none", "q4_k_m"] ='),
     "submission/route.py": ("    leader:", "    blind: bool = False\n    leader:"),
     "prompt/conversation.py": ("    bot_name: Name", '    lore: str = ""\n    bot_name: Name'),
     "prompt/formatter.py": ("    truncate_by_message:", "    trim: bool = False\n    truncate_by_message:"),

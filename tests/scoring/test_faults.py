@@ -29,6 +29,13 @@ SPANISH = (
     .then("user", "Sí, señora. Busco un cuarto tranquilo para dos semanas.")
 )
 FRENCH = "La rivière est toujours haute au printemps, quand la neige fond dans les montagnes."
+# SmolLM2-135M at temperature 2.
+DISORDERED = (
+    "I don't go for embellished sight that counts too far past a guess rather the pale fact taken all inside the "
+    "visible as above for how nearly catches a steady pool. Her mics peeled alongside well away but went half full "
+    "down no accident if with bits he leapt clean so quick into the world. The flour aside as a mild shone she rub "
+    "down as he knew whatever part had gold veins dark they did shine beneath but drew me closer."
+)
 SALAD = "torque velvet minister onion lattice walrus ledger prism quota saddle nebula gravel tariff oboe"
 RECIPE = (
     "To get a crisp crust on your sourdough, preheat a Dutch oven for thirty minutes. Bake the loaf covered to trap "
@@ -63,6 +70,8 @@ FAULTY = [
     (' "Aye." ', {"curt": '"Aye."'}),
     ("", {"curt": ""}),
     (SALAD, {"gibberish": SALAD}),
+    (DISORDERED, {"gibberish": DISORDERED}),
+    (f'{SOUND} "You could say I am an AI."', {"breaks_character": '"You could say I am an AI."'}),
     (FRENCH, {"gibberish": FRENCH}),
     (RECIPE, {"off_topic": RECIPE}),
 ]

@@ -150,6 +150,7 @@ class ModelReport(BaseModel, frozen=True):
     length: Figure = Figure()
     speed: Figure = Figure()
     drift: Figure = Figure()
+    clean_but_for_cut_off: Figure = Figure()
     by_depth: list[Depth] = []
     examples: list[Example] = []
     judge_scores: dict[str, Figure] = {}

@@ -26,6 +26,7 @@ def figures_of(transcripts: Transcripts) -> dict[str, Any]:
     used = collections.Counter(turn.reply[x.start : x.end].lower() for turn in turns for x in turn.stock_phrases)
     return _rates(scenes) | {
         "clean_by_scene": {name: sum(not x.faults for x in scene) / len(scene) for name, scene in transcripts.items()},
+        "clean_but_for_cut_off": _rate(scenes, lambda turn: all(each.name == "cut_off" for each in turn.faults)),
         "unchecked": dict(collections.Counter(name for turn in turns for name in turn.unchecked)),
         "facts_out_of_window": sum(turn.fact_in_window is False for turn in turns),
         "stock_phrases": _figure(over_scenes.ratio(worn, words), sum(words)),

@@ -16,7 +16,7 @@ from tiltyard.submission.auditions import Audition, Figure, ModelReport, SceneSu
 from tiltyard.submission.jobs import UNFINISHED, Job
 
 _FOLDERS = re.compile(r"""(?:^|(?<=[\s=("']))(?:[A-Za-z]:|~|\.\.?)?[/\\](?:[^=]*[/\\])?(?=\S)""")
-_WORTH_NAMING, _MOST_NAMED = 0.05, 3
+_WORTH_NAMING, _MOST_NAMED, _OFTEN_CUT_OFF = 0.05, 3, 0.2
 _POOR_RECALL, _LITTLE_VARIETY, _MANY_STOCK_PHRASES = 0.5, 0.6, 8
 
 
@@ -130,6 +130,10 @@ def _troubles(model: ModelReport) -> str:
     rates = sorted(((figure.value or 0, name) for name, figure in model.faults.items()), key=lambda each: -each[0])
     named = [f"{FAULTS[name].label.lower()} ({rate:.0%})" for rate, name in rates if rate >= _WORTH_NAMING]
     said = [f"Its main faults: {', '.join(named[:_MOST_NAMED])}." if named else "No fault was common."]
+    if (model.faults["cut_off"].value or 0) >= _OFTEN_CUT_OFF and (limit := model.settings.get("max_output_tokens")):
+        rest = model.clean_but_for_cut_off.value
+        without = f"; but for that, {rest:.0%} were clean" if rest is not None else ""
+        said.append(f"A higher max_output_tokens than {limit} may stop it being cut off{without}.")
     half = len(model.by_depth) // 2
     early, late = ([x.clean_rate.value or 0 for x in part] for part in (model.by_depth[:half], model.by_depth[half:]))
     if half > 1 and np.mean(early) - np.mean(late) >= 0.3:

@@ -4,12 +4,13 @@ from tiltyard.scoring.faults.passage import one_of
 
 _ROLE_PLAY = r"role[ -]?play(?:s|ing|ed)?"
 IS_AN_AI = one_of(
-    r"(?<!think )(?<!if )(?<!say )(?<!such )(?<!like )(?<!much )"
+    r"(?<!think )(?<!if )(?:(?<!say )|(?<=could say ))(?<!such )(?<!like )(?<!much )"
     r"\b(?:as|i am|i'm|being) (?:just |only |merely |simply |actually |really |indeed |in fact )?an? "
     r"(?:(?:large|helpful|conversational|responsible|friendly|advanced),? ){0,3}"
     r"(?:ai|a\.i|artificial intelligence|chat ?bot|computer program|language model|llm|text-based"
     r"|(?:virtual|digital|helpful) assistant|machine learning)\b(?!\?)",
     r"\bmy (?:training data|knowledge cut-?off)\b|\bagainst my programming\b",
+    r"(?<!think )(?<!if )\bi(?:'m| am| was) (?:programmed|designed) to (?:mimic|simulate|generate|assist)\b",
 )
 OUT_OF_CHARACTER = one_of(
     r"\b(?-i:OOC)\b|[(\[]ooc\b|^ooc:|[(\[]out[ -]of[ -]character|\(\([^()\n]{10,400}\)\)",

@@ -15,6 +15,7 @@ from tiltyard.scoring.faults.english import (
 from tiltyard.scoring.faults.findings import Span
 from tiltyard.scoring.faults.language import OTHER_SCRIPT, is_foreign
 from tiltyard.scoring.faults.passage import Passage, first_match, word_set, words_of
+from tiltyard.scoring.faults.word_order import is_disordered
 
 _WINDOW, _STEP, _FEWEST = 40, 10, 6  # words
 _SUBJECTS = word_set("i he she we they")
@@ -46,6 +47,8 @@ def other_language(reply: Passage) -> Span | None:
 
 
 def nonsense(reply: Passage, context: Context, encoder: Encoder) -> Span | None:
+    if is_disordered(reply):
+        return reply.whole
     return _salad(reply, context, encoder) or first_match(_MIXED_SCRIPTS, reply.text)
 
 

@@ -109,6 +109,8 @@ def test_a_model_that_is_often_cut_off_is_told_of_its_limit(server, mock):
     [model] = held.models
     assert model.clean_rate.value == 0 < model.clean_but_for_cut_off.value
     assert "A higher max_output_tokens than" in held.answer[0]
+    both = hold(server, [model.submission_id, actor(mock.url, "talker")], scenes=2, turns=2)
+    assert "favours short replies" in both.answer[1]
 
 
 def test_a_fact_is_drawn_afresh_and_recalled_by_matching(server, mock):

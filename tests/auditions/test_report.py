@@ -231,6 +231,8 @@ def test_the_board_shows_clean_replies_and_says_when_a_judge_stands_in(server, m
     pair = "compare", looper.submission_id, other.submission_id
     assert "The chance that the judge prefers" in invoke(server.home, *pair).stdout
     assert json.loads(invoke(server.home, *pair, "--json").stdout)["source"] == "judge"
+    unversioned = server.http.get("/compare", params={"a": looper.submission_id, "b": other.submission_id})
+    assert unversioned.status_code == 409
     assert "12 verdicts of a model" in invoke(server.home, "show", looper.submission_id).stdout
 
 

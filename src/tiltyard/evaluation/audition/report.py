@@ -94,8 +94,9 @@ def answer(models: Sequence[ModelReport], scenes: int, *, is_running: bool) -> l
     if len(done) == 1:
         said.append(f"{done[0].name}: {_clean(done[0])}. {_troubles(done[0])}")
     elif done:
-        said.append(_verdict(done, scenes))
-        said += [f"{each.name}: {_clean(each)}. {_troubles(each)}" for each in done]
+        limit_decides = 2 * sum(map(_is_often_cut_off, done)) > len(done)
+        said += [_verdict(done, scenes), *([_without_cut_offs(done)] if limit_decides else [])]
+        said += [f"{each.name}: {_clean(each)}. {_troubles(each, says_limit=not limit_decides)}" for each in done]
     said += [f"{each.name} couldn't play: {each.failure.message}" for each in models if each.failure]
     if len(done) > 1:
         said.append("This counts faults, not charm. To choose among models with few faults, vote on their battles.")
@@ -126,14 +127,29 @@ def _clean(model: ModelReport) -> str:
     return f"{rate.value:.0%} of its {rate.n} replies were clean ({rate.lower:.0%} to {rate.upper:.0%})"
 
 
-def _troubles(model: ModelReport) -> str:
+def _is_often_cut_off(model: ModelReport) -> bool:
+    rest, clean = model.clean_but_for_cut_off.value or 0, model.clean_rate.value or 0
+    return rest - clean >= _OFTEN_CUT_OFF
+
+
+def _without_cut_offs(done: Sequence[ModelReport]) -> str:
+    """A limit that most of the models run into ranks them by how little they write."""
+    rates = sorted(((each.clean_but_for_cut_off.value or 0, each.name) for each in done), reverse=True)
+    limits = _listed([str(each) for each in sorted({each.settings["max_output_tokens"] for each in done})])
+    return (
+        f"Most of these models often ran out of tokens, so this order favours short replies. Raise "
+        f"max_output_tokens from {limits} for a fairer one. Leaving cut-offs aside, the share of clean replies was "
+        f"{_listed([f'{rate:.0%} for {name}' for rate, name in rates])}."
+    )
+
+
+def _troubles(model: ModelReport, *, says_limit: bool = True) -> str:
     rates = sorted(((figure.value or 0, name) for name, figure in model.faults.items()), key=lambda each: -each[0])
     named = [f"{FAULTS[name].label.lower()} ({rate:.0%})" for rate, name in rates if rate >= _WORTH_NAMING]
     said = [f"Its main faults: {', '.join(named[:_MOST_NAMED])}." if named else "No fault was common."]
-    if (model.faults["cut_off"].value or 0) >= _OFTEN_CUT_OFF and (limit := model.settings.get("max_output_tokens")):
-        rest = model.clean_but_for_cut_off.value
-        without = f"; but for that, {rest:.0%} were clean" if rest is not None else ""
-        said.append(f"A higher max_output_tokens than {limit} may stop it being cut off{without}.")
+    if says_limit and _is_often_cut_off(model):
+        limit, rest = model.settings["max_output_tokens"], model.clean_but_for_cut_off.value
+        said.append(f"A higher max_output_tokens than {limit} may help: but for cut-offs, {rest:.0%} were clean.")
     half = len(model.by_depth) // 2
     early, late = ([x.clean_rate.value or 0 for x in part] for part in (model.by_depth[:half], model.by_depth[half:]))
     if half > 1 and np.mean(early) - np.mean(late) >= 0.3:

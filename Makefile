@@ -5,14 +5,18 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 
-.PHONY: demo test test-cluster test-converter test-kills surface lint format bench-demo
+.PHONY: demo test test-restarts test-cluster test-converter test-kills surface lint format bench-demo
 
 demo: .venv/.installed
 	$(BIN)/tiltyard demo
 
 test: .venv/.installed-dev
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder -m "not restarts"
+
+# The tests that kill a server and start it again, which spend most of their time on starting.
+test-restarts: .venv/.installed-dev
+	$(BIN)/pytest --numprocesses 3 -m restarts
 
 # PostgreSQL refuses to run as root, and its stand-in user can't read root's home.
 CLUSTER ?= $(if $(filter 0,$(shell id -u)),/var/cache,$(HOME)/.cache)/tiltyard-ci/cluster

@@ -1,7 +1,8 @@
 """Times an audition's turns against the same requests on the stock server: one at a time, and in bare batches.
 
-All three use one engine, which TILTYARD_LLAMA_SERVER may name. The stock server is sent the audition's own prompts, and
-writes exactly as many tokens as the audition's replies had. The audition's time includes its checks and its records.
+All three use one engine, which TILTYARD_LLAMA_SERVER may name, and the eight scenes that start shortest. The stock
+server is sent the audition's own prompts, and writes exactly as many tokens as the audition's replies had. The
+audition's time includes its checks and its records.
 """
 
 import argparse
@@ -29,7 +30,8 @@ Requests = list[list[tuple[list[int], int]]]  # Each scene's prompts, with the n
 
 
 def audition(client: Client, home: Path, model: str, changes: dict[str, object]) -> tuple[float, Record, Requests]:
-    openings = [each.opening for each in shipped_scenes(0, shipped_count(), TURNS) if not each.earlier][:SCENES]
+    openings = [each.opening for each in shipped_scenes(0, shipped_count(), TURNS) if not each.earlier]
+    openings = sorted(openings, key=lambda each: len(" ".join(each.texts())))[:SCENES]
     started = client.audition([model], characters=openings, turns=TURNS, changes=changes)
     while "playing" not in (client.job(started.job.job_id).activity or ""):
         time.sleep(0.1)

@@ -268,6 +268,7 @@ def test_one_model_is_in_memory_at_a_time_and_no_prefix_is_read_twice(home, tmp_
         assert all(turn.tokens_read < len(turn.user.encode()) + 100 for turn in later)
 
 
+@pytest.mark.restarts
 def test_a_killed_server_plays_on_from_the_last_turn_and_a_cancelled_audition_lets_its_models_go(home, mock, scripted):
     may_answer = threading.Event()
 

@@ -13,6 +13,8 @@ from tests.support.records import sql
 from tests.support.servers import Server, eventually
 from tiltyard.client import Conversation
 
+pytestmark = pytest.mark.restarts
+
 SMALL_DISK = os.environ.get("TILTYARD_TEST_SMALL_DISK")
 
 

@@ -7,10 +7,14 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.models import BARE, scripted_model
 from tests.support.records import sql
 from tests.support.servers import Server, eventually, has_ended
 from tiltyard.client import Conversation, TiltyardError
+
+pytestmark = pytest.mark.restarts
 
 KILLS, ROWS = int(os.environ.get("TILTYARD_TEST_KILLS", 3)), 20_000
 # Those in which the server is killed. A submission may have more.

@@ -1,6 +1,10 @@
+import pytest
+
 from tests.support.models import BARE, REAL_MODEL
 from tests.support.servers import Server, eventually, has_ended
 from tiltyard.client import Conversation
+
+pytestmark = pytest.mark.restarts
 
 
 def kill(server):

@@ -84,7 +84,7 @@ def test_no_reply_is_embedded_again_after_the_checks(encoder, monkeypatch):
     model.checker.check_many(INN, replies)
     read.clear()
     model.score(INN, replies)
-    assert len(read) == 2  # The last message, and the last three.
+    assert 1 <= len(read) <= 2  # The last three messages, and the last one unless the checks have read it.
 
 
 def test_blank_reply_loses_to_any_text(reward):

@@ -147,7 +147,7 @@ def test_a_swipe_and_two_people_taking_turns_read_little_of_a_long_chat(home, tm
         model = server.deploy(repo, max_input_tokens=8192, best_of=1, stopping_words=[])
 
         def share_read(conversation):
-            usage = server.client.chat(model, conversation).usage
+            usage = server.client.chat(model, conversation, seed=1).usage
             assert usage.prompt_tokens > 7000
             return 1 - usage.cached_tokens / usage.prompt_tokens
 

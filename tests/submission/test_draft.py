@@ -105,7 +105,7 @@ def test_a_bad_sampler_is_refused_with_the_nearest_field_or_the_range(refusal, n
         ("model_repo", "../../etc", "owner/name"),
         ("model_repo", "a b/c", "owner/name"),
         ("tokenizer_repo", "../../etc", "owner/name"),
-        ("quantization", "int2", "auto, int8, int4 or none"),
+        ("quantization", "int2", "q4_k_m, iq4_xs, int8, int4 or none"),
         ("model_name", "\x1b[2J", "one line"),
         ("model_name", "\ud83d", "Remove it"),
     ],

@@ -101,6 +101,7 @@ def sweep(scripted, tmp_path):
     return ["sweep", tmp_path / "base.json", *varied, "--json", "--out", tmp_path / "winner.yaml"]
 
 
+@pytest.mark.restarts
 def test_a_judge_and_a_sweep_survive_a_closed_terminal_and_a_killed_server(home, models, judge, sweep):
     settings = {"quiet_seconds": 0, "safety_samples": 1}
     with SlowJudge("for the sweep") as other:

@@ -15,9 +15,9 @@ from tests.support.models import CHATML, byte_tokenizer, sentencepiece_tokenizer
 from tests.weights import tiny
 from tests.weights.served import REFERENCE, UNQUANTIZED, divergence, planned, refused
 from tests.weights.test_stages import opened
+from tiltyard.settings import Settings
 from tiltyard.weights.convert.conversion import convert
 from tiltyard.weights.convert.families.decoder import EMBEDDING, HEAD
-from tiltyard.weights.convert.recipes import find_quantizer
 from tiltyard.weights.convert.upstream import install_converter
 from tiltyard.weights.convert.upstream.environment import COMMIT, Environment
 from tiltyard.weights.store.artifacts import MODEL_FILE
@@ -137,7 +137,7 @@ def test_the_forecast_allows_for_sliding_and_recurrent_layers(models):
 @pytest.mark.parametrize(("quantization", "kind"), [("int8", "Q8_0"), ("int4", "Q4_0"), ("q4_k_m", "Q4_K")])
 def test_a_mixture_is_quantized(models, tmp_path, quantization, kind):
     server = os.environ.get("TILTYARD_TEST_LLAMA_SERVER")
-    quantizer = find_quantizer(server and Path(server)) if kind == "Q4_K" else None
+    quantizer = Settings(home=HOME, llama_server=server).quantizer if kind == "Q4_K" else None
     if kind == "Q4_K" and not quantizer:
         pytest.skip("there is no llama-quantize")
     plan = planned(models / "mixtral", home=HOME).quantized(quantization, quantizer)

@@ -20,7 +20,7 @@ from tiltyard.scoring.faults.passage import Passage
 WORD_PAIRS = Path(__file__).with_name("word_pairs.json")
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[.!?\n]+|[,;:\u2014]")
 _ENDINGS = ("'s", "ing", "ed", "ly", "s")
-_FEWEST, _STEP = 50, 10  # Words.
+_FEWEST, _WINDOW, _STEP = 70, 50, 10  # Words. In fewer, good prose may look as odd by chance.
 _LEAST_ORDER, _MOST_VARIETY = 0.25, 0.86
 _ORDER_OF_SMALL_WORDS = 1.2  # They carry most of the evidence, so dense prose with few of them may show less.
 _PRIOR = 0.7  # Pairs, seen and expected.
@@ -39,8 +39,8 @@ def is_disordered(reply: Passage) -> bool:
     words = reply.words
     if len(words) < _FEWEST:
         return False
-    starts = range(0, len(words) - _FEWEST + 1, _STEP)
-    variety = statistics.fmean(len(set(words[at : at + _FEWEST])) / _FEWEST for at in starts)
+    starts = range(0, len(words) - _WINDOW + 1, _STEP)
+    variety = statistics.fmean(len(set(words[at : at + _WINDOW])) / _WINDOW for at in starts)
     order = statistics.fmean(itertools.starmap(_affinity, itertools.pairwise(_kinds(reply))))
     small = statistics.fmean(word in FUNCTION_WORDS for word in words)
     return variety >= _MOST_VARIETY and order < _LEAST_ORDER + _ORDER_OF_SMALL_WORDS * (small - 0.5)

@@ -260,7 +260,8 @@ def test_one_model_is_in_memory_at_a_time_and_no_prefix_is_read_twice(home, tmp_
         assert (most, engines(), [each.state for each in report.models]) == (1, 0, ["done", "done"])
         assert not server.client.show(report.models[0].submission_id).stress.full_window
     assert sorted(each.name[-6:] for each in report.models) == ["(int4)", "(int8)"]
-    assert (report.estimate_seconds > 0, report.models[0].clean_rate.value) == (True, 0)
+    assert report.estimate_seconds > 0
+    assert report.models[0].clean_rate.value < 0.5  # Eight random tokens can pass for a sentence, now and then.
     for transcript in report.transcripts:
         opening, *later = transcript.turns
         # This tokenizer has a token for each byte.

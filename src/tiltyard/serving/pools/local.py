@@ -135,6 +135,14 @@ class LocalPool(ModelPool):
         return await self._deployer.ensure(service)
 
     async def _unload(self, key: str) -> None:
+        """Runs to its end even for background work that a person interrupts, so the room is free when they get it."""
+        stopping = asyncio.create_task(self._stop(key))
+        try:
+            await asyncio.shield(stopping)
+        finally:
+            await asyncio.wait([stopping])
+
+    async def _stop(self, key: str) -> None:
         if resident := self._residents.get(key):
             resident.loading.cancel()
             await asyncio.gather(resident.loading, return_exceptions=True)

@@ -116,7 +116,8 @@ def test_the_service_asks_for_its_gpus_and_replicas_and_holds_no_key(site, contr
     predictor = made["spec"]["predictor"]
     [container] = predictor["containers"]
     assert {"name": "STORAGE_URI", "value": site.store.uri(service.artifact_key)} in container["env"]
-    assert {"--tensor-parallel-size=2", "--quantization=fp8_per_tensor"} < {*container["args"]}
+    # The tiny model has one head, so the cards take whole layers.
+    assert {"--pipeline-parallel-size=2", "--quantization=fp8_per_tensor"} < {*container["args"]}
     assert container["resources"]["limits"]["nvidia.com/gpu"] == "2"
     assert predictor["nodeSelector"] == {"nvidia.com/gpu.product": "NVIDIA-L40S"}
     assert [predictor[name] for name in ("minReplicas", "maxReplicas", "serviceAccountName")] == [1, 3, "models"]

@@ -23,7 +23,13 @@ from tests.support.programs import free_ports
 CANNED = [sys.executable, str(Path(__file__).with_name("canned_vllm.py"))]
 FINALIZER = "inferenceservice.finalizers"
 # A pod's memory share and GPUs mean something else to a CPU build.
-_GPU_FLAGS = ("--gpu-memory-utilization", "--tensor-parallel-size", "--quantization", "--port")
+_GPU_FLAGS = (
+    "--gpu-memory-utilization",
+    "--tensor-parallel-size",
+    "--pipeline-parallel-size",
+    "--quantization",
+    "--port",
+)
 _CPU_FLAGS = ["--enforce-eager", "--kv-cache-memory-bytes=50000000", "--gpu-memory-utilization=0.1"]
 _CPU_FLAGS += ["--max-num-batched-tokens=16384"]  # It crashes on a seeded prompt that is read in chunks.
 

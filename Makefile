@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 
-.PHONY: demo test test-restarts test-cluster test-converter test-kills surface lint format bench-demo
+.PHONY: demo test test-restarts test-cluster test-converter test-sillytavern test-trl test-kills surface lint format bench-demo
 
 demo: .venv/.installed
 	$(BIN)/tiltyard demo
@@ -23,7 +23,8 @@ CLUSTER ?= $(if $(filter 0,$(shell id -u)),/var/cache,$(HOME)/.cache)/tiltyard-c
 CLUSTER_PROGRAMS := postgresql=18 seaweedfs=4 etcd kubernetes-server kubernetes-client kubernetes-helm
 # KServe's CRD is part of the public data, which may be kept in a folder beside the checkout.
 CLUSTER_DATA := $(or $(TILTYARD_TEST_DATA),$(abspath $(firstword $(wildcard ../*/data/kserve))/..))
-ON_POSTGRES ?= tests/records tests/backups tests/arena/test_battles.py tests/arena/test_standings.py tests/web/test_api.py
+ON_POSTGRES ?= tests/records tests/backups tests/arena/test_battles.py tests/arena/test_standings.py tests/web/test_api.py \
+	tests/play/test_blind_routes.py
 
 test-cluster: .venv/.installed-dev $(CLUSTER)/bin/kubectl
 	TILTYARD_TEST_CLUSTER_BIN=$(CLUSTER)/bin TILTYARD_TEST_DATA=$(CLUSTER_DATA) \
@@ -39,6 +40,20 @@ test-converter: .venv/.installed-dev
 	$(BIN)/python -c "import pathlib; from tiltyard.weights.convert.upstream import install_converter; \
 		install_converter(pathlib.Path('$(CONVERTER)'), print, '$(TILTYARD_ENGINE_MIRROR)' or None)"
 	TILTYARD_TEST_CONVERTER=$(CONVERTER) $(BIN)/pytest tests/weights/test_upstream.py
+
+SILLYTAVERN ?= $(HOME)/.cache/tiltyard-ci/sillytavern
+
+test-sillytavern: .venv/.installed-dev
+	npm install --silent --no-audit --no-fund --ignore-scripts --prefix $(SILLYTAVERN) sillytavern@1.19.0
+	TILTYARD_TEST_SILLYTAVERN=$(SILLYTAVERN)/node_modules/sillytavern $(BIN)/pytest tests/programs/test_sillytavern.py
+
+# An environment of its own, since TRL brings torch.
+TRL ?= $(HOME)/.cache/tiltyard-ci/trl
+
+test-trl: .venv/.installed-dev
+	test -x $(TRL)/bin/pip || $(PYTHON) -m venv $(TRL)
+	$(TRL)/bin/pip install --quiet torch==2.13.0 trl==1.20.0
+	TILTYARD_TEST_TRL_PYTHON=$(TRL)/bin/python $(BIN)/pytest tests/programs/test_trl.py
 
 test-kills: .venv/.installed-dev
 	TILTYARD_TEST_KILLS=50 $(BIN)/pytest tests/crashes

@@ -11,11 +11,13 @@ from tiltyard.actions.browse import Browsing
 from tiltyard.actions.chats import Chats
 from tiltyard.actions.downloads import Downloading
 from tiltyard.actions.jobs import Jobs
+from tiltyard.actions.presets import PresetExports
 from tiltyard.actions.submissions import Submissions
 from tiltyard.actions.tuning import Tuning
 from tiltyard.arena.battles import live, prepared
 from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.chat.budgets import Budgets
+from tiltyard.chat.play.serving import BlindTurns
 from tiltyard.chat.turns import Turns
 from tiltyard.evaluation import judging, sweep
 from tiltyard.evaluation.audition import running
@@ -58,6 +60,7 @@ class App:
     auditions: Auditioning
     jobs: Jobs
     downloads: Downloading
+    presets: PresetExports
 
 
 @contextlib.asynccontextmanager
@@ -128,10 +131,11 @@ async def open_app(given: Settings, *, serves_board: bool = True) -> AsyncIterat
             upkeep,
             browse,
             submissions,
-            Chats(database, turns, budgets, leaderboard),
+            Chats(database, turns, BlindTurns(database, models, turns), budgets, leaderboard),
             Battles(settings, database, budgets, leaderboard, live_battles, prepared_battles, upkeep),
             Tuning(settings, database, cipher, budgets, leaderboard, rewards, judges, trials, submissions, upkeep),
             Auditioning(settings, database, cipher, artifacts, judges, submissions, upkeep),
             Jobs(database, kinds, upkeep),
             Downloading(artifacts),
+            PresetExports(database, models),
         )

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import shutil
 import threading
 import time
@@ -199,6 +200,24 @@ def test_the_finalists_battle_on_the_same_scenes_at_any_depth(server, first):
     assert {reveal.model_a, reveal.model_b} == set(started["models"])
 
 
+def test_a_cards_lore_reaches_the_model_in_an_audition_and_in_its_battles(server, first, mock, tmp_path):
+    lore = {"entries": [{"keys": ["evening"], "content": "The quay floods.", "position": 4, "depth": 1}]}
+    (card := tmp_path / "card.json").write_text(json.dumps(cards.versioned(2, post_history_instructions="Be brief.")))
+    (world := tmp_path / "world.json").write_text(json.dumps(lore))
+    models = [each.submission_id for each in first.models[:2]]
+
+    def sent():
+        found = [[x["content"] for x in body["messages"]] for _, body in mock.requests if "Zoë" in str(body)]
+        mock.requests.clear()
+        return [(messages[-3], messages[-1]) for messages in found]
+
+    done = invoke(server.home, "audition", *models, "--characters", card, world, "--scenes", 1, "--turns", 1, "--json")
+    assert set(sent()) == {("The quay floods.", "Be brief.")}
+    started = server.client.battle_finalists(json.loads(done.stdout)["audition_id"])
+    eventually(lambda: all(server.client.job(each.job_id).state == "done" for each in started.jobs))
+    assert set(sent()) == {("The quay floods.", "Be brief.")}
+
+
 def test_own_characters_come_from_cards_however_the_shell_lists_them(server, first, tmp_path):
     for name in ("Ada", "Bo"):
         card = cards.versioned(2)
@@ -232,6 +251,20 @@ def test_an_audition_is_its_holders(server, first):
     assert stranger.auditions() == []
     with pytest.raises(TiltyardError, match="someone else's"):
         stranger.show_audition(first.audition_id)
+
+
+def test_the_finalists_become_a_blind_route_with_what_to_paste(server, first):
+    """The last to use this server, since auditions wait for quiet after a person's chat."""
+    shown = invoke(server.home, "auditions", "play", first.audition_id).stdout
+    url, key = (re.search(rf"{label} +(\S+)", shown)[1] for label in ("Custom Endpoint", "Custom API Key"))
+    [route] = server.client.routes()
+    assert (route.blind, list(route.weights)) == (True, [x.submission_id for x in first.models[:2]])
+    with server.http_with(key) as http:
+        body = {"model": route.name, "messages": [{"role": "user", "content": "Hello"}]}
+        assert http.post(f"{url}/chat/completions", json=body).json()["model"] == "finalists"
+        assert http.get("/keys").status_code == 403
+    assert len(server.client.tally().latest) == 1
+    assert "Custom API Key" in server.http.post(f"{server.url}/auditions/{first.audition_id}/route").text
 
 
 def test_a_training_run_is_each_of_its_checkpoints_in_order(tmp_path, scripted):

@@ -174,11 +174,9 @@ def test_hanging_up_stops_the_reply_and_frees_its_room(server, client, key, endl
         ({"messages": [{"role": "tool", "content": "4"}]}, "messages.0.role", "Tools are not"),
         ({"messages": [{"role": "assistant", "tool_calls": TOOLS}]}, "messages.0.tool_calls", "not supported"),
         ({"messages": []}, "messages", "oldest first"),
-        ({"top_p": 0}, "top_p", "above 0"),
+        ({"top_p": -1}, "top_p", "above 0"),
         ({"stop": ["x" * 201]}, "stop", "200"),
         ({"max_completion_tokens": 0}, "max_completion_tokens", "1 or more"),
-        ({"max_tokens": 30_001}, "max_tokens", "TILTYARD_MAX_OUTPUT_TOKENS"),
-        ({"max_tokens": 5000}, "max_tokens", "no room for a prompt"),
         ({"n": 17, "stream": True}, "n", "TILTYARD_MAX_BEST_OF"),
         ({"best_of": 17}, "best_of", "TILTYARD_MAX_BEST_OF"),
     ],
@@ -187,6 +185,11 @@ def test_bad_input_is_a_bad_request_that_names_the_field(client, single, fields,
     with pytest.raises(openai.BadRequestError, match=words) as failure:
         ask(client, single, "4", extra_body=fields)
     assert (failure.value.param, failure.value.type) == (param, "invalid_request_error")
+
+
+@pytest.mark.parametrize("limit", [-1, 5000, 30_001])
+def test_a_limit_beyond_the_windows_or_the_servers_is_lowered(client, single, limit):
+    assert ask(client, single, "4", max_tokens=limit).choices[0].message.content == "One"
 
 
 def test_other_errors_have_openais_shape(client, single):

@@ -44,6 +44,21 @@ def test_names_come_from_the_messages_and_examples_are_the_prompt():
     assert turns(conversation(*messages, bot_name="Gull"))[::2] == [("bot", "Wren: Evening."), ("bot", "Squawk.")]
 
 
+@pytest.mark.parametrize("roles", [("system", "system"), ("user", "assistant")])
+def test_examples_name_nobody_and_stay_between_their_headings(roles):
+    pair = [(roles[0], "Busy?", "example_user"), (roles[1], "Always.", "example_assistant")]
+    chat = conversation(("system", "[One]"), *pair, ("system", "[Two]"), *pair, ("system", "[Go]"), ("user", "Hi"))
+    assert (chat.memory, chat.prompt) == ("[One]", "User: Busy?\nBot: Always.\n[Two]\nUser: Busy?\nBot: Always.\n[Go]")
+    assert (chat.bot_name, chat.user_name, turns(chat)) == ("Bot", "User", [("user", "Hi")])
+
+
+def test_a_null_among_the_stops_and_a_limit_that_means_none_are_taken(settings):
+    assert overridden(stop=["\nSam:", None]).stopping_words == ("\nSam:",)
+    assert "max_output_tokens" not in overridden(max_tokens=-1).model_fields_set
+    capped = Overrides(GenerationParams(max_output_tokens=4096)).capped(settings)
+    assert [capped.fitted(GenerationParams(), room).max_output_tokens for room in (8192, 2048)] == [2048, 1024]
+
+
 def test_a_memory_that_is_too_long_in_all_is_blamed_on_the_messages():
     with pytest.raises(InvalidInput) as failure:
         conversation(("system", "a" * 600_000), ("system", "b" * 600_000))
@@ -90,6 +105,7 @@ def test_sillytaverns_values_for_off_turn_nothing_on():
         ({"dry_multiplier": 1, "dry_sequence_breakers": '["\\n", "Wren"]'}, {"dry_sequence_breakers": ("\n", "Wren")}),
         ({"dry_multiplier": 1, "dry_sequence_breakers": "*,:"}, {"dry_sequence_breakers": ("*", ":")}),
         ({"rep_pen": 1.1, "rep_pen_range": 512}, {"repetition_penalty": 1.1, "repeat_last_n": 512}),
+        ({"top_p": 0, "top_k": 0}, {"top_k": 1, "top_p": 1}),
         ({"nsigma": 1.5, "typical": 0.9}, {"top_n_sigma": 1.5, "typical_p": 0.9}),
         ({"banned_strings": ["a wink", " ", ""]}, {"banned_strings": ("a wink",)}),
         ({"chat_template_kwargs": {"enable_thinking": True, "other": 1}}, {"thinking": True}),

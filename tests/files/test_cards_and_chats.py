@@ -5,7 +5,8 @@ import pytest
 from tests.support.cards import CARD, chat, encoded, png, versioned
 from tiltyard.errors import InvalidInput
 from tiltyard.evaluation.safety import prompt_set
-from tiltyard.files.conversations import read_characters, read_conversation, read_scenes
+from tiltyard.files.characters import read_together
+from tiltyard.files.conversations import read_conversation, read_scenes
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.system.text import opened
 
@@ -30,7 +31,7 @@ def saved(tmp_path):
 def read(saved):
     def from_file(data, name="file"):
         with opened(saved(data, name)) as file:
-            [character] = read_characters(file)
+            [character] = read_together([file])[0].characters
         return character
 
     return from_file
@@ -130,7 +131,7 @@ REFUSED = [
     (png(chara=encoded(CARD)).replace(b"eyJ", b"eyK"), "cut short or damaged"),
     (png(chara=b"abcde"), "not valid base64"),
     (png(chara=encoded({"steps": 20})), "not a character card"),
-    (b"RIFF\0\0\0\0WEBP", "cards are read only from PNG and JSON"),
+    (b"RIFF\0\0\0\0WEBP", "cards are read only from PNG, CHARX, JSON and YAML"),
     (json.dumps(CARD, indent=1)[:-9], "line 1: not valid JSON: Unterminated string starting: line 7"),
     (versioned(2, description=["x"]), "line 1, description: input should be a valid string"),
     (dict.fromkeys(CARD, ""), "this card is empty"),

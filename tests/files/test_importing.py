@@ -10,7 +10,7 @@ from tiltyard.arena.board import imported
 from tiltyard.arena.imports import importing, known_votes
 from tiltyard.characters.imported import scenes_of
 from tiltyard.errors import InvalidInput
-from tiltyard.files.imports import read_import
+from tiltyard.files.imports import read_imports
 from tiltyard.records import imports, scenes
 from tiltyard.system.text import UserFile
 
@@ -22,7 +22,7 @@ WEEK_2 = ["z,x,x\n", "x,Zoë,x\n", "x,Zoë,x\n"]
 def plan(session, *files):
     named = [each if isinstance(each, tuple) else (f"file{hash(each)}", each) for each in files]
     given = [UserFile(name, io.BytesIO(data if isinstance(data, bytes) else data.encode())) for name, data in named]
-    return importing.ImportPlan(session, [(file.name, read_import(file, 10**6)) for file in given], "ann")
+    return importing.ImportPlan(session, read_imports(given, 10**6), "ann")
 
 
 @pytest.fixture
@@ -136,7 +136,11 @@ def test_removing_a_character_withdraws_only_the_scenes_that_no_other_gives(sess
 
 @pytest.mark.parametrize(
     ("data", "message"),
-    [('{"entries": {}}', "is not a card, a chat or votes"), (b"PK\x03\x04", "Save the sheet as CSV"), ("", "no votes")],
+    [
+        ('{"rows": {}}', "is not a card, a chat or votes"),
+        (b"PK\x03\x04", "cut short, damaged or locked"),
+        ("", "no votes"),
+    ],
 )
 def test_another_kind_of_file_is_refused(add, data, message):
     with pytest.raises(InvalidInput, match=message):

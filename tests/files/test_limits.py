@@ -7,7 +7,7 @@ from tests.support.cards import CARD, encoded, png, versioned
 from tiltyard.errors import InvalidInput
 from tiltyard.files import json_lines
 from tiltyard.files.documents import parse_document
-from tiltyard.files.imports import read_import
+from tiltyard.files.imports import read_imports
 from tiltyard.submission.draft import check_draft
 from tiltyard.system.text import UserFile
 
@@ -21,7 +21,9 @@ def nested(depth):
 
 
 def imported(data, most=10_000):
-    return read_import(UserFile("file", io.BytesIO(data if isinstance(data, bytes) else data.encode())), most)
+    return read_imports([UserFile("file", io.BytesIO(data if isinstance(data, bytes) else data.encode()))], most)[
+        0
+    ].content
 
 
 EXPANDING = {

@@ -166,7 +166,7 @@ REFUSED = [
     ("left,winner\nx,a", "no right column"),
     ("left,right,winner,Winner\nx,y,a,b", "more than one winner column"),
     ("model_a,model_b,left,right,winner\nx,y,y,x,left", "could name the models"),
-    ("x,y,a\n", "no header was found in a file that starts 'x,y,a.*\nName the columns"),
+    ("x,y,a\n", "not a table of votes: it starts 'x,y,a.*\nName the columns"),
     (f"{LINE}\n\n{LINE[:-1]}\n{LINE}", "line 3: not valid JSON"),
     (f"{LINE}\n// note", "line 2: not valid JSON.*// note"),
     (f"[{LINE},\n{LINE},]", "line 2, item 3: not valid JSON"),
@@ -216,7 +216,7 @@ def test_parquet_gives_the_same_votes_whatever_its_columns_types(read):
         (as_parquet([VOTE] * 3000 + [VOTE | {"winner": None}]), "row 3001: the winner is blank"),
         (as_parquet([{"model_a": "x", "model_b": "y"}]), "no winner column"),
         (as_parquet(OBJECTS)[:-20], "is not valid Parquet"),
-        (b"PK\x03\x04", "is a workbook or an archive"),
+        (b"PK\x03\x04", "is an archive that is cut short"),
     ],
     ids=["row", "column", "cut short", "workbook"],
 )

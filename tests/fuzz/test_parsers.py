@@ -18,7 +18,7 @@ from tests.support import cards
 from tests.support.models import CHATML
 from tiltyard.errors import TiltyardError
 from tiltyard.files.documents import parse_document
-from tiltyard.files.imports import read_import
+from tiltyard.files.imports import read_imports
 from tiltyard.prompt import template_limits
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.conversation import Conversation
@@ -179,8 +179,8 @@ EXPRESSIONS = st.recursive(
 def test_the_undamaged_seeds_are_good():
     assert [check_draft(parse_document(each, "f"), SETTINGS).source for each in DOCUMENTS][3:] == ["a/b"] * 3
     for data in (json_lines(CARD), json_lines(LINES)):
-        assert len(read_import(UserFile("f", io.BytesIO(data)), 100)) == 1
-    assert read_import(UserFile("f", io.BytesIO(json_lines(VOTES))), 100).models
+        assert len(read_imports([UserFile("f", io.BytesIO(data))], 100)[0].content) == 1
+    assert read_imports([UserFile("f", io.BytesIO(json_lines(VOTES)))], 100)[0].content.models
     assert read_gguf_header(Bytes(GGUF), "f").parameters == 4
 
 
@@ -220,7 +220,7 @@ def test_chat_templates(source):
 def test_imported_files(kind, data):
     file = UserFile("f", io.BytesIO(data.draw(FILES[kind])))
     with survives():
-        found = read_import(file, 100)
+        found = read_imports([file], 100)[0].content
         for character in found if isinstance(found, list) else ():
             character.model_dump_json()
 

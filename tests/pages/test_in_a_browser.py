@@ -104,6 +104,28 @@ def test_every_page_is_accessible_fits_the_screen_and_shows_text_as_text(browser
             assert serious_findings(page) == [], path
 
 
+def test_a_player_sees_their_tally_asks_who_wrote_a_reply_and_deletes_the_chat(browser, server):
+    server.client.set_route("tonight", dict.fromkeys(server.models, 1), blind=True)
+    chat = Conversation().then("user", "Any ships?")
+    kept = [server.client.chat("tonight", chat) for _ in range(2)][1]
+    server.client.chat("tonight", chat.then("bot", kept.model_output).then("user", "Go on."))
+    with signed_in(browser, server, "/play", **PHONE) as page:
+        expect(page.get_by_role("region", name="Tally")).to_contain_text("1 of 1")
+        reply, asked = page.get_by_role("region", name="Reply 2"), []
+        page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+        expect(reply).not_to_contain_text("Written by")
+        reply.get_by_role("button", name="Who wrote this?").click()
+        expect(reply).to_contain_text("Written by")
+        assert (page.locator("main img").count(), serious_findings(page), asked) == (0, [], [])
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        page.get_by_role("region", name="Reply 1").get_by_role("button", name="Who wrote this?").click()
+        expect(page.get_by_role("region", name="Reply 1")).to_contain_text("not counted")
+        reply.get_by_role("button", name="Delete this chat").click()
+        expect(page.get_by_role("heading", name="Latest replies")).to_have_count(0)
+        assert ("won't be counted" in asked[0], "Delete every message" in asked[1]) == (True, True)
+    server.client.remove_route("tonight")
+
+
 def test_from_the_form_to_deployed_and_on_to_a_second_version(browser, server, scripted):
     with signed_in(browser, server, "/submit") as page:
         page.get_by_label("Hugging Face repo").fill(str(scripted))

@@ -38,6 +38,7 @@ client.flagged(model)
 client.set_route("old", {model: 1})
 assert [client.routes()[0].name, client.chat("old", chat).submission_id] == ["old", model]
 client.remove_route("old")
+assert client.chat("tonight", chat).submission_id == "tonight"
 client.send_feedback(client.chat(model, chat, conversation_id="c").reply_id, "thumbs_up")
 assert [each.kind for each in client.feedback(model)] == ["thumbs_up"]
 assert client.delete_chats("c") == 1

@@ -195,7 +195,10 @@ def test_todays_client_tolerates_what_a_later_server_adds(server, newest):
 
 def test_its_client_and_its_command_work_against_a_later_server(server, newest, left, judge, old_source, tmp_path):
     judge.answer = FOR_THREE
-    (tmp_path / "card.json").write_text(json.dumps(cards.versioned(2)))
+    # A blind route, and a card that has all the newer fields.
+    server.client.set_route("tonight", {newest: 1, left.two: 1}, blind=True, change_every=2)
+    lore = {"character_book": {"entries": [{"keys": ["net"], "content": "Torn."}]}, "post_history_instructions": "4"}
+    (tmp_path / "card.json").write_text(json.dumps(cards.versioned(2, **lore)))
     session = [HERE / "old_client_session.py", newest, left.two, "card.json", left.folder / "base.json", judge.url]
     variables = environment(server.home) | {"PYTHONPATH": str(old_source), "COLUMNS": "120"}
     done = subprocess.run([sys.executable, *session], cwd=tmp_path, env=variables, capture_output=True, text=True)

@@ -11,7 +11,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 def test_nothing_public_is_removed_and_nothing_is_added_unawares():
     promised, present = set(SNAPSHOT.read_text("utf-8").splitlines()), surface()
-    assert sorted(promised - present) == [], "programs may rely on these"
+    eased = {line.removesuffix(" optional") for line in present}  # An input may stop being required.
+    assert sorted(promised - present - eased) == [], "programs may rely on these"
     assert sorted(present - promised) == [], "if these are meant to be public for good, run: make surface"
 
 

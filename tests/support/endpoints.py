@@ -34,6 +34,21 @@ def saying(*texts):
     return 200, {}, [json.dumps({"choices": [{"message": {"content": text}} for text in texts]}).encode()]
 
 
+def streaming(*pieces, ending=b"data: [DONE]\n\n"):
+    """A piece is text, a whole delta, or something to wait for."""
+
+    def events():
+        for piece in pieces:
+            if callable(piece):
+                piece()
+            else:
+                delta = piece if isinstance(piece, dict) else {"content": piece}
+                yield f"data: {json.dumps({'choices': [{'delta': delta}]})}\n\n".encode()
+        yield ending
+
+    return 200, {"Content-Type": "text/event-stream"}, events()
+
+
 def judging(prefers):
     """A judge that is given both replies, and answers with a word."""
 

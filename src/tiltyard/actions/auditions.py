@@ -18,7 +18,7 @@ from tiltyard.evaluation.audition import report, running
 from tiltyard.evaluation.audition.playing import chat_so_far
 from tiltyard.evaluation.judging import Judges
 from tiltyard.jobs.upkeep import Upkeep
-from tiltyard.records import auditions, blends, jobs, submissions
+from tiltyard.records import auditions, blends, jobs, keys, routes, submissions
 from tiltyard.records.auditions import AuditionPlan
 from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
@@ -39,7 +39,9 @@ from tiltyard.submission.auditions import (
 from tiltyard.submission.draft import Draft, revised
 from tiltyard.submission.jobs import UNFINISHED, Job
 from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.play import PlayRequest, PlaySetup
 from tiltyard.submission.record import Checked
+from tiltyard.submission.route import Route, RouteRule
 from tiltyard.submission.secrets import split_secrets
 from tiltyard.submission.tuning import JudgeChoice, Variant
 
@@ -142,6 +144,24 @@ class Auditioning:
         battles = await self.database.write(start)
         self.upkeep.wake()
         return battles
+
+    async def play(self, caller: Caller, audition_id: str, request: PlayRequest, server_url: str) -> PlaySetup:
+        """Makes a blind route of the finalists, and a key for the front end."""
+        caller.require_admin()
+
+        def start(session: Session) -> PlaySetup:
+            models = _finalists(report.read_report(session, auditions.get(session, audition_id)), request.models)
+            for model in models:
+                read_spec(session, model, deployed=True)
+            if (taken := routes.find(session, request.name)) and not taken.blind:
+                message = f"an app's route is already named {request.name}."
+                raise Conflict("route_exists", message, "Give another name.", field="name")
+            rule = RouteRule(weights=dict.fromkeys(models, 1), blind=True)
+            routes.save(session, request.name, rule)
+            key = keys.create(session, caller.uid, is_admin=False)
+            return PlaySetup(route=Route(name=request.name, **dict(rule)), url=f"{server_url.rstrip('/')}/v1", key=key)
+
+        return await self.database.write(start)
 
     async def _entrant(
         self, caller: Caller, given: ModelGiven, changes: Draft, variant: Variant, *, fresh: bool
@@ -267,5 +287,5 @@ def _finalists(audition: Audition, named: Sequence[str]) -> list[str]:
     close = [each for each in done if each.is_finalist][:_MOST_FINALISTS]
     chosen = [ids[name] for name in named] or [each.submission_id for each in (close if len(close) > 1 else done[:2])]
     if len(set(chosen)) < 2:
-        raise Conflict("too_few_models", "a battle needs two models that finished.", "Audition or name another.")
+        raise Conflict("too_few_models", "this needs two models that finished.", "Audition or name another.")
     return list(dict.fromkeys(chosen))

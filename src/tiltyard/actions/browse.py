@@ -10,8 +10,10 @@ from tiltyard.actions.caller import Caller
 from tiltyard.arena.board.pages import BoardPage, PageQuery, filtered, read_page
 from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.arena.votes import verdicts
+from tiltyard.errors import Conflict
 from tiltyard.evaluation import safety
-from tiltyard.records import events, jobs, submissions
+from tiltyard.rating.keeps import compare_keeps
+from tiltyard.records import events, jobs, plays, submissions
 from tiltyard.records.database import Database
 from tiltyard.records.tables import SubmissionRow
 from tiltyard.submission.board import Board, BoardQuery, Comparison, RatingScope
@@ -73,7 +75,15 @@ class Browsing:
     async def compare(self, a: str, b: str, scope: RatingScope) -> Comparison:
         def read(session: Session) -> Comparison:
             models = submissions.get(session, a).id, submissions.get(session, b).id
-            return self.leaderboard.standings(session, scope).compare(*models)
+            keep = compare_keeps(plays.rounds(session, *models)) if a != b else None
+            try:
+                return self.leaderboard.standings(session, scope).compare(*models).model_copy(update={"keep": keep})
+            except Conflict:
+                if keep is None:
+                    raise
+            figures = keep.model_dump(include={"difference", "lower", "upper"})
+            figures |= {"chance_a_is_better": keep.chance_a_is_kept_more, "votes_to_settle": keep.replies_to_settle}
+            return Comparison(model_a=a, model_b=b, source="play", keep=keep, **figures)
 
         return await self.database.read(read)
 

@@ -14,10 +14,12 @@ from tiltyard.actions.caller import Caller
 from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.chat import routing, thumbs
 from tiltyard.chat.budgets import Budgets
+from tiltyard.chat.play.serving import BlindTurns
 from tiltyard.chat.requests import ChatRequest, named_key
 from tiltyard.chat.schemas import ChatOptions, Deleted, Feedback, FeedbackEntry, FeedbackPage, Receipt, ServedReply
 from tiltyard.chat.turns import Turns
-from tiltyard.errors import Conflict, TiltyardError, Unavailable
+from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unavailable
+from tiltyard.files.macros import listed
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
 from tiltyard.records import chats, replies, routes, submissions
@@ -36,6 +38,7 @@ class Offer(NamedTuple):
 class Chats:
     database: Database
     turns: Turns
+    blind_turns: BlindTurns
     budgets: Budgets
     leaderboard: Leaderboard
 
@@ -52,10 +55,17 @@ class Chats:
         on_text: Callable[[int, str, str], None] | None = None,
     ) -> list[ServedReply]:
         """Every chat's reply comes from here. `on_text` hears a request's index, the submission's id and some text."""
+        # Only a submission's id has an underscore.
+        route = None if "_" in name else await self.database.read(routes.find, name)
+        serve = (
+            functools.partial(self.blind_turns.serve, route)
+            if route and route.blind
+            else functools.partial(self.turns.serve, name)
+        )
         budget, tasks = self.budgets.for_request(caller), []
         for index, request in enumerate(requests):
             listener = functools.partial(on_text, index) if on_text else None
-            tasks.append(asyncio.create_task(self.turns.serve(name, request, budget, len(requests), listener)))
+            tasks.append(asyncio.create_task(serve(request, budget, len(requests), listener)))
         try:
             return await asyncio.gather(*tasks)
         finally:
@@ -75,11 +85,15 @@ class Chats:
 
         return await self.database.read(read)
 
-    async def delete_chats(self, caller: Caller, developer_uid: str | None, conversation_id: str | None) -> Deleted:
-        """Live battles too. Only an admin may name someone else."""
+    async def delete_chats(
+        self, caller: Caller, developer_uid: str | None, conversation_id: str | None, reply_id: str | None = None
+    ) -> Deleted:
+        """Live battles too. Only an admin may name someone else. A reply stands for the chat that it is in."""
         if (uid := developer_uid or caller.uid) != caller.uid:
             caller.require_admin()
         key = named_key(uid, conversation_id) if conversation_id else None
+        if reply_id:
+            key = (await self.database.read(replies.served_to, reply_id, uid, "reply_id")).conversation_key or 0
         return Deleted(replies=await replies.erase_chats(self.database, uid, key))
 
     async def give_feedback(self, caller: Caller, feedback: Feedback) -> Receipt:
@@ -108,6 +122,14 @@ class Chats:
             ]
 
         return await self.database.read(read)
+
+    async def only_offer(self) -> str:
+        """For a request that names no model."""
+        names = [each.name for each in await self.offered()]
+        if len(names) != 1:
+            fix = f"Give one of {listed(names)}." if names else "Submit a model, and wait until it is deployed."
+            raise InvalidInput("missing_field", f"none is named, and {len(names)} could be meant.", fix, field="model")
+        return names[0]
 
     async def ready(self, name: str) -> Offer:
         def read(session: Session) -> Offer:

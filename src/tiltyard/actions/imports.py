@@ -9,7 +9,7 @@ from tiltyard.arena.imports import importing
 from tiltyard.arena.imports.known_votes import MOST_VOTES
 from tiltyard.arena.schemas import Import, require_importable
 from tiltyard.characters.imported import Character
-from tiltyard.files.imports import read_import
+from tiltyard.files.imports import read_imports
 from tiltyard.records import imports
 from tiltyard.records.database import Database
 from tiltyard.system.text import UserFile
@@ -21,7 +21,7 @@ async def import_files(
     """One report for each file. If any is refused, nothing is stored."""
     caller.require_admin()
     require_importable(len(files), sum(file.size for file in files))
-    read = [(file.name, await asyncio.to_thread(read_import, file, MOST_VOTES)) for file in files]
+    read = await asyncio.to_thread(read_imports, files, MOST_VOTES)
     reports = None
     while reports is None:
         plan = await database.read(importing.ImportPlan, read, caller.uid)

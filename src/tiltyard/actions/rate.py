@@ -11,10 +11,11 @@ from tiltyard.submission.board import Rated
 
 def rate_file(path: Path, *, anchor: str | None, style_control: bool) -> tuple[list[Rated], list[str]]:
     """The models, best first, and any caveats."""
-    votes = read_votes(path, style=style_control)
+    remarks: list[str] = []
+    votes = read_votes(path, style=style_control, remarks=remarks)
     if anchor is not None and anchor not in votes.models:
         [nearest] = difflib.get_close_matches(anchor, votes.models, n=1, cutoff=0)
         message = f"{anchor!r} has no votes in {path}."
         raise InvalidInput("invalid_field", message, f"Did you mean {nearest!r}?", field="--anchor")
     ratings = Ratings(votes, anchor=anchor, style_control=style_control)
-    return ranked(ratings), ratings.caveats()
+    return ranked(ratings), remarks + ratings.caveats()

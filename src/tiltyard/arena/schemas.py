@@ -13,7 +13,7 @@ SHIPPED_BY_DEFAULT = 24
 _MOST = 5000
 LARGEST_UPLOAD, MOST_FILES = 2**30, 500
 
-ImportKind = Literal["card", "chat", "votes"]
+ImportKind = Literal["card", "chat", "votes", "lorebook", "persona"]
 Winner = Literal["a", "b", "tie", "both_bad"]
 VoterId = Annotated[
     str | None,
@@ -86,7 +86,10 @@ class Preparation(BaseModel, frozen=True):
 
 
 class Import(BaseModel, frozen=True):
-    """`known` counts what was there already. A file that added nothing leaves no trace, and has no `import_id`."""
+    """`known` counts what was there already. A file that added nothing leaves no trace, and has no `import_id`.
+
+    Nor has a lorebook or a persona, which becomes part of the cards and chats that came with it.
+    """
 
     import_id: str | None
     file: str

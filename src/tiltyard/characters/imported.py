@@ -6,9 +6,10 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tiltyard.prompt.conversation import Conversation, Turn
+from tiltyard.prompt.lorebook import merged
 
 MOST_GREETINGS = 8
 # A card ends with its greeting, and a model needs something to answer. These fit any character.
@@ -23,6 +24,13 @@ _STOPS = (1, 2, 4, 8, 16, 32, 64, 128)
 _RECENT_MESSAGES = 200
 
 
+class Swipes(BaseModel, frozen=True):
+    """The replies that were swiped away before the chat's message of that index was kept."""
+
+    message: int
+    rejected: tuple[str, ...]
+
+
 class Character(BaseModel, frozen=True):
     """A card's conversation holds its first greeting, and a chat's all of its messages."""
 
@@ -31,6 +39,7 @@ class Character(BaseModel, frozen=True):
     kind: Literal["card", "chat"]
     conversation: Conversation
     other_greetings: tuple[str, ...] = ()
+    swipes: tuple[Swipes, ...] = Field((), exclude_if=lambda swipes: not swipes)
 
     def greeting(self) -> Conversation:
         """Where a person takes it up: after the character's last message."""
@@ -64,8 +73,10 @@ def with_personas(characters: Iterable[Character], known: Sequence[Character]) -
     cards = {each.name: each.conversation for each in known if each.kind == "card"}
 
     def described(chat: Character, card: Conversation) -> Character:
-        persona = {"memory": card.memory, "prompt": card.prompt}
-        return chat.model_copy(update={"conversation": chat.conversation.model_copy(update=persona)})
+        own = chat.conversation
+        persona = {"memory": card.memory, "prompt": card.prompt} | card.additions() | own.additions()
+        persona |= {"lorebook": merged(card.lorebook, own.lorebook), "notes": (*card.notes, *own.notes)}
+        return chat.model_copy(update={"conversation": own.model_copy(update=persona)})
 
     return [
         described(each, cards[each.name]) if each.kind == "chat" and each.name in cards else each for each in characters

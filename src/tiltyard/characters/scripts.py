@@ -112,7 +112,7 @@ def own_scene(conversation: Conversation, seed: int, turns: int, *, is_ai: bool 
     scene_id = f"own-{hashlib.sha256(to_json(opening.identity())).hexdigest()[:12]}"
     markup = _markup_of(history[end - 1].message if end else "")
     script = _continued(_general("any-card", markup), markup, turns)
-    known = [opening.bot_name, opening.user_name, opening.prompt, *opening.texts()]
+    known = [opening.bot_name, opening.user_name, opening.prompt, str(opening.additions() or ""), *opening.texts()]
     return Scene(
         scene_id=scene_id,
         title=opening.bot_name,

@@ -7,6 +7,8 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Protocol
 
+from pydantic_core import to_json
+
 from tiltyard.errors import TiltyardError, TooMany, Unavailable
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
@@ -99,6 +101,7 @@ class RequestBudget:
         sent = (
             len(asked.memory)
             + len(asked.prompt)
+            + len(to_json(asked.additions()))
             + sum(len(turn.sender + turn.message) + _TURN for turn in asked.chat_history)
         )
         self._charge(most + sent // _CHARACTERS_A_TOKEN)

@@ -1,6 +1,6 @@
 """Which models a chat goes to, in the order that they are tried."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
@@ -23,14 +23,22 @@ class Choice:
 
 
 def choose(
-    session: Session, leaders: Leaders, name: str, conversation_key: int, *, afresh: bool, retried_model: str | None
+    session: Session,
+    leaders: Leaders,
+    name: str,
+    conversation_key: int,
+    *,
+    afresh: bool,
+    retried_model: str | None,
+    other_keys: Sequence[int] = (),
 ) -> Choice:
     """`name` is a route's or a submission's."""
     route = routes.find(session, name)
     if route is None:
         return Choice([read_spec(session, name, deployed=True)])
     live = set(submissions.deployed_ids(session))
-    earlier = None if afresh else routes.assigned(session, name, conversation_key)
+    keys = () if afresh else (conversation_key, *other_keys)
+    earlier = next(filter(None, (routes.assigned(session, name, key) for key in keys)), None)
     members = _members(session, leaders, route, conversation_key, live)
     usual = next((model for model in (earlier, *members, route.fallback) if model in live), None)
     if usual is None:

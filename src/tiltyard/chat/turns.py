@@ -1,14 +1,14 @@
 """Serves one turn of a chat, and records it so that feedback can refer to it."""
 
 import functools
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from sqlalchemy.orm import Session
 
 from tiltyard.chat import routing
 from tiltyard.chat.budgets import RequestBudget
-from tiltyard.chat.requests import ChatRequest, battle_key, chat_key
+from tiltyard.chat.requests import ChatRequest, battle_key, chat_key, reply_key
 from tiltyard.chat.schemas import Battle, ServedReply
 from tiltyard.errors import InvalidInput, ModelFailed, TiltyardError
 from tiltyard.prompt.conversation import Conversation
@@ -59,24 +59,18 @@ class Turns:
         on_text: Callable[[str, str], None] | None = None,
     ) -> ServedReply:
         """`batch` replies are being asked for together. `on_text` hears the submission's id and each new piece."""
-        key = chat_key(request.conversation, budget.uid, request.options.conversation_id)
+        key = chat_key(request.dialogue, budget.uid, request.options.conversation_id)
         choice = await self.database.read(self._choose, name, request, budget, key)
-        for spec in choice.specs:
-            request.overrides.require_within(self.settings, spec.submission, batch)
-            budget.admit()
-            stream = TextStream(functools.partial(on_text, spec.submission_id)) if on_text else None
-            try:
-                params = request.overrides.applied(spec.params)
-                reply = await budget.spend(params, request.conversation, self._reply(spec, request, stream))
-                break
-            except TiltyardError as error:
-                # Another model can't finish what this one has begun to say.
-                if spec is choice.specs[-1] or (stream and stream.sent):
-                    raise
-                entry = f"It failed on the route {name}, so another model was asked: {error.problem.message}"
-                await self.database.write(events.add, spec.submission_id, entry, "error")
+        request = replace(request, overrides=request.overrides.capped(self.settings))
+
+        def stream_of(spec: ServingSpec) -> TextStream | None:
+            return TextStream(functools.partial(on_text, spec.submission_id)) if on_text else None
+
+        spec, reply = await self.first_answer(name, choice.specs, request, budget, batch, stream_of)
+        # Two of one key's chats may get the same reply, and so write the same row.
+        is_traced = choice.route and not request.options.conversation_id
         # A retry changes two models' sums, and two that crossed would deadlock, so it is saved alone.
-        scope = None if request.options.retry_of else str(key)
+        scope = None if request.options.retry_of else budget.uid if is_traced else str(key)
         battle = await self.database.write_within(scope, self._save, request, budget.uid, key, choice, spec, reply)
         if not (request.spare or request.overrides.verbatim):
             self.models.read_ahead(spec, request.conversation, reply.model_output)
@@ -85,12 +79,41 @@ class Turns:
             reply = reply.model_copy(update={"usage": reply.usage.model_copy(update={"cached_tokens": 0})})
         return ServedReply(**dict(reply), submission_id=spec.submission_id, battle=battle)
 
+    async def first_answer(
+        self,
+        name: str,
+        specs: Sequence[ServingSpec],
+        request: ChatRequest,
+        budget: RequestBudget,
+        batch: int,
+        stream_of: Callable[[ServingSpec], TextStream | None],
+    ) -> tuple[ServingSpec, Reply]:
+        """Each is asked only if those before it have failed."""
+        spec, *others = specs
+        request.overrides.require_within(self.settings, spec.submission, batch)
+        budget.admit()
+        stream, params = stream_of(spec), request.overrides.applied(spec.params)
+        try:
+            return spec, await budget.spend(params, request.conversation, self._reply(spec, request, stream))
+        except TiltyardError as error:
+            # Another model can't finish what this one has begun to say.
+            if not others or (stream and stream.sent):
+                raise
+            entry = f"It failed on the route {name}, so another model was asked: {error.problem.message}"
+            await self.database.write(events.add, spec.submission_id, entry, "error")
+        return await self.first_answer(name, others, request, budget, batch, stream_of)
+
     def _choose(
         self, session: Session, name: str, request: ChatRequest, budget: RequestBudget, key: int
     ) -> routing.Choice:
         retried = _retried(session, request, budget.uid)
         model = retried.submission_id if retried else None
-        choice = routing.choose(session, self.leaders, name, key, afresh=request.afresh, retried_model=model)
+        chat, is_named = request.conversation, request.options.conversation_id is not None
+        said = [] if is_named else [turn.message for turn in chat.chat_history[:-9:-1] if chat.is_bot(turn)]
+        others = [reply_key(budget.uid, text) for text in said]
+        choice = routing.choose(
+            session, self.leaders, name, key, afresh=request.afresh, retried_model=model, other_keys=others
+        )
         # A route is an admin's decision to offer its models to every key.
         if not (choice.route or budget.is_admin):
             blends.refuse_others_keys(choice.specs[0].answering, budget.uid)
@@ -121,6 +144,8 @@ class Turns:
         model, conversation = spec.submission_id, request.conversation
         if choice.route and choice.sticks_to and not request.spare:
             routes.assign(session, choice.route, key, choice.sticks_to)
+            if not (request.options.conversation_id or request.overrides.verbatim):
+                routes.assign(session, choice.route, reply_key(uid, reply.model_output), choice.sticks_to)
         rated = not (request.spare or any(request.overrides.alters(each.submission) for each in spec.answering))
         # A challenger's single reply isn't a conversation of its own, and would shorten its mean length.
         challenges = model == choice.challenger

@@ -102,6 +102,7 @@ def _show_next_steps(audition: Audition, url: str, finished: int) -> None:
         steps["Write a file to share, or a .md for a model card:"] = f"tiltyard auditions show {name} --out report.html"
     if finished > 1:
         steps["Have people choose among the finalists:"] = f"tiltyard auditions battle {name}"
+        steps["Or play them blind in SillyTavern:"] = f"tiltyard auditions play {name}"
     say("\nNext", "bold")
     for step, how in steps.items():
         say(f"  {step}")

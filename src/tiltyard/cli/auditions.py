@@ -12,13 +12,14 @@ from tiltyard.cli.audition_views import show_audition
 from tiltyard.cli.judging import chosen_judge
 from tiltyard.cli.own_server import own_server
 from tiltyard.cli.progress import pausing_on_interrupt, watch_job
-from tiltyard.cli.terminal import err, plain, print_json
+from tiltyard.cli.terminal import err, plain, print_json, warn
 from tiltyard.client import Client, Job
 from tiltyard.errors import InvalidInput, TiltyardError
+from tiltyard.files.characters import is_companion
 from tiltyard.files.conversations import read_openings
 from tiltyard.files.documents import read_document
 from tiltyard.files.output import check_writable, writing
-from tiltyard.files.submissions import parse_assignments, read_candidates, read_variants
+from tiltyard.files.submissions import read_candidates, read_changes, read_variants
 from tiltyard.settings import Settings
 from tiltyard.submission.auditions import MOST_MODELS
 from tiltyard.submission.figures import counted, in_words
@@ -39,6 +40,7 @@ def check_out(out: Path | None) -> None:
 def read_request(
     models: Sequence[str],
     changes: Sequence[str],
+    presets: Sequence[Path],
     vary: Sequence[str],
     characters: Sequence[Path],
     user: str | None,
@@ -50,9 +52,9 @@ def read_request(
     strays = [each for each in models if characters and _is_a_character(Path(each))]
     request = {
         "models": [found for each in models if each not in strays for found in read_candidates(each)],
-        "changes": parse_assignments(changes),
+        "changes": read_changes(changes, presets, warn),
         "variants": read_variants(vary, MOST_MODELS) if vary else [],
-        "characters": read_openings([*characters, *map(Path, strays)]),
+        "characters": read_openings([*characters, *map(Path, strays)], warn),
         "user": _one_model(user, "--user"),
         "rubric": read_document(rubric) if rubric else None,
     }
@@ -92,7 +94,8 @@ def hold(
         if not has_told and job.total and (found := client.show_audition(started.audition_id)).scenes:
             has_told, length = True, in_words(found.estimate_seconds or 0)
             size = f"{counted(len(found.scenes), 'scene')} of {counted(found.turns, 'turn')}"
-            err.print(plain(f"Each model plays {size}. That takes {length} in all."))
+            judging = " The judge then reads every scene, which may take longer." if found.judge else ""
+            err.print(plain(f"Each model plays {size}. That takes {length} in all.{judging}"))
 
     names = ", ".join(each.name for each in started.models)
     err.print(plain(f"Audition {started.audition_id}, of {names}."), soft_wrap=True)
@@ -150,8 +153,8 @@ def _is_a_character(path: Path) -> bool:
     if not path.is_file() or path.suffix.lower() == ".gguf":
         return False
     try:
-        return bool(read_openings([path]))
+        return is_companion(path) or bool(read_openings([path]))
     except InvalidInput:
-        if path.suffix.lower() in (".png", ".jsonl"):
+        if path.suffix.lower() in (".png", ".charx", ".jsonl"):
             raise
         return False

@@ -15,6 +15,10 @@ Source = Annotated[str, typer.Argument(metavar="REPO-or-FILE", help="A hub repo,
 Changes = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set a field, such as temperature=0.9.")
 ]
+PresetFiles = Annotated[
+    list[Path] | None,
+    typer.Option("--preset", metavar="FILE", help="A SillyTavern instruct, context, system-prompt or sampler preset."),
+]
 Wait = Annotated[bool, typer.Option("--wait", help="Show each stage until it is deployed or has failed.")]
 StatusFilter = Annotated[str | None, typer.Option("--status", help="Only those with this status.")]
 DeveloperFilter = Annotated[str | None, typer.Option("--developer", help="Only this developer's.")]

@@ -12,7 +12,7 @@ from tiltyard.characters.shipped import chosen_scenes
 from tiltyard.cli.earlier_sweeps import EarlierSweeps
 from tiltyard.cli.judging import OwnJudge, on_the_server
 from tiltyard.cli.progress import pausing_on_interrupt, watch, watch_job
-from tiltyard.cli.terminal import print_json, print_table, say
+from tiltyard.cli.terminal import print_json, print_table, say, warn
 from tiltyard.client import Conversation, Job
 from tiltyard.client.tuning import TuningClient
 from tiltyard.errors import Conflict, InvalidInput, TiltyardError, parse
@@ -64,7 +64,7 @@ class Plan:
         grid = variants(draft, vary, settings)
         if isinstance(scorer, str):
             _refuse_own_work(scorer, [revised(draft, variant.changes) for variant in grid], settings)
-        own = read_scenes(files)
+        own = read_scenes(files, warn)
         # Unasked, an earlier sweep's winner is never overwritten.
         names = (Path(f"winner{f'-{number}' if number > 1 else ''}.yaml") for number in itertools.count(1))
         out = out or next(name for name in names if not name.exists())

@@ -6,7 +6,7 @@ from pathlib import Path
 from tiltyard.arena.schemas import Winner
 from tiltyard.characters.shipped import greetings
 from tiltyard.chat.schemas import Battle
-from tiltyard.cli.terminal import complain, err, out, plain, say
+from tiltyard.cli.terminal import complain, err, out, plain, say, warn
 from tiltyard.client import Client
 from tiltyard.errors import InvalidInput, TiltyardError
 from tiltyard.files.conversations import read_conversation
@@ -18,7 +18,7 @@ _VOTES: dict[str, Winner] = {"a": "a", "b": "b", "t": "tie", "tie": "tie", "x": 
 def opening(client: Client, file: Path | None = None, character: str | None = None) -> Conversation:
     """The user's own conversation, or a character's greeting. A whole name or an id beats the start of a name."""
     if file:
-        return read_conversation(file)
+        return read_conversation(file, warn=warn)
     offered = [(each.bot_name, "", each) for each in greetings()]
     if character:
         imported = sorted(client.characters(), key=lambda each: each.kind)  # Cards before chats.

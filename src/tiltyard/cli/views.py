@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from tiltyard.cli.terminal import complain, print_table, say, warn
-from tiltyard.submission.board import Board, Rated
+from tiltyard.submission.board import Board, Comparison, Rated
+from tiltyard.submission.figures import as_odds
 from tiltyard.submission.record import Event, Record
 
 _LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
@@ -22,6 +23,36 @@ def show_board(board: Board) -> None:
         say("\nFrom imported votes alone, which may be a judge's:", "bold")
         show_rated(board.imported)
     warn(board.notes)
+
+
+def show_comparison(found: Comparison) -> None:
+    if found.source != "play":
+        _show_rating_gap(found)
+    if keep := found.keep:
+        odds = as_odds(keep.chance_a_is_kept_more)
+        say(f"From {keep.replies:,} replies in blind play, which no rating includes:", "bold")
+        say(f"The chance that players keep {found.model_a} more often than {found.model_b} is {odds}.")
+        say(f"Its keep rate differs by {keep.difference:+.0%} (95%: {keep.lower:+.0%} to {keep.upper:+.0%}).")
+        more = keep.replies_to_settle
+        say(f"About {more:,} more replies from the two would settle that." if more else "Their keep rates are settled.")
+
+
+def _show_rating_gap(found: Comparison) -> None:
+    a, b, odds = found.model_a, found.model_b, as_odds(found.chance_a_is_better)
+    if is_judged := found.source == "judge":
+        say("People's votes can't compare these two yet, so this is from a judge's verdicts. A judge is a model.")
+        say(f"The chance that the judge prefers {a} to {b} is {odds}.")
+    else:
+        say(f"The chance that {a} is better than {b} is {odds}.")
+    say(f"Its lead is {found.difference:+.0f} points (95%: {found.lower:+.0f} to {found.upper:+.0f}).")
+    if is_judged and found.votes_to_settle:
+        say(f"About {found.votes_to_settle:,} more verdicts between the two would settle the judge's opinion.")
+    elif is_judged:
+        say("The judge's opinion is settled. People may disagree.")
+    elif found.votes_to_settle:
+        say(f"About {found.votes_to_settle:,} more votes between the two would settle it, if from many voters.")
+    else:
+        say("That is settled.")
 
 
 def _show_submissions(board: Board) -> None:
@@ -52,6 +83,8 @@ def _columns(board: Board) -> dict[str, Callable[[Record], object]]:
     else:
         columns = {"rank": lambda each: each.rank, "model": _label, "rating (95%)": rating_of}
         columns |= {"battles": lambda each: each.num_battles, "wins": lambda each: each.num_wins}
+    if any(map(_keep_rate, board.rows)):
+        columns["kept in play"] = _keep_rate
     if any(map(_clean_replies, board.rows)):
         columns["clean replies"] = _clean_replies
     columns["family friendly"] = family_friendly
@@ -62,6 +95,10 @@ def _columns(board: Board) -> dict[str, Callable[[Record], object]]:
 
 def _judges_rating(record: Record) -> str | None:
     return with_interval(record.judge_rating, record.judge_lower, record.judge_upper, ".0f")
+
+
+def _keep_rate(record: Record) -> str | None:
+    return with_interval(record.keep_rate, record.keep_rate_lower, record.keep_rate_upper, ".0%")
 
 
 def _clean_replies(record: Record) -> str | None:
@@ -144,6 +181,7 @@ def show_record(record: Record) -> None:
         "imported votes": record.imported_battles
         and f"{with_interval(record.imported_rating, record.imported_lower, record.imported_upper, '.0f')}"
         f" from {record.imported_battles} battles",
+        "kept in play": record.keep_replies and f"{_keep_rate(record)} of {record.keep_replies} replies",
         "pinned": record.pinned and "yes",
         "thumbs": (record.thumbs_up or record.thumbs_down) and f"{record.thumbs_up} up, {record.thumbs_down} down",
         "retry rate": with_interval(record.retry_rate, record.retry_rate_lower, record.retry_rate_upper, ".1%"),

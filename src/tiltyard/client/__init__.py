@@ -18,6 +18,7 @@ from tiltyard.submission.board import Board, Comparison
 from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.jobs import Job
 from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.play import Tally
 from tiltyard.submission.record import Event, FlaggedReply, Record
 from tiltyard.submission.route import Route
 
@@ -42,6 +43,7 @@ __all__ = [
     "Reveal",
     "Route",
     "Status",
+    "Tally",
     "TiltyardError",
     "Turn",
     "Voter",

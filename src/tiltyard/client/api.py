@@ -29,6 +29,8 @@ from tiltyard.submission.board import Board, Comparison
 from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.jobs import Job, JobState
 from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.play import PlayedReply, PlaySetup, Tally
+from tiltyard.submission.presets import Presets
 from tiltyard.submission.record import Event, FlaggedReply, Record
 from tiltyard.submission.route import Route
 from tiltyard.system.text import opened
@@ -130,6 +132,17 @@ class Client(Connection):
         body = {"models": list(models), "depths": list(depths)}
         return read(FinalistBattles, self._call("POST", "auditions", audition_id, "battles", body=body))
 
+    def play_finalists(self, audition_id: str, *, models: Iterable[str] = (), name: str = "finalists") -> PlaySetup:
+        """Makes a blind route of them, and a key for the front end."""
+        return read(
+            PlaySetup,
+            self._call("POST", "auditions", audition_id, "route", body={"models": list(models), "name": name}),
+        )
+
+    def presets(self, submission_id: str) -> Presets:
+        """Its formatter and samplers, as SillyTavern's presets."""
+        return read(Presets, self._call("GET", "submissions", submission_id, "presets"))
+
     def downloads(self) -> Downloads:
         """The weights that the server fetched into the hub's cache."""
         return read(Downloads, self._call("GET", "downloads"))
@@ -196,9 +209,21 @@ class Client(Connection):
         leader: bool = False,
         fallback: str | None = None,
         retry_battles: bool = False,
+        blind: bool = False,
+        change_every: int | None = None,
     ) -> Route:
         body = {"weights": dict(weights or {}), "leader": leader, "fallback": fallback, "retry_battles": retry_battles}
+        # Only if they are used, since an older server refuses them.
+        body |= {"blind": blind, "change_every": change_every} if blind or change_every is not None else {}
         return read(Route, self._call("PUT", "routes", name, body=body))
+
+    def tally(self, *, player: str | None = None) -> Tally:
+        """What this key's holder has kept on blind routes. An admin may name another `player`."""
+        return read(Tally, self._call("GET", "play", query={"player": player}))
+
+    def reveal_author(self, reply_id: str, *, player: str | None = None) -> PlayedReply:
+        """If the reply's turn is still open, that turn won't be counted."""
+        return read(PlayedReply, self._call("POST", "play", reply_id, "reveal", query={"player": player}))
 
     def routes(self) -> list[Route]:
         return [read(Route, each) for each in self._call("GET", "routes")]
@@ -254,8 +279,9 @@ class Client(Connection):
     def remove_character(self, character_id: str) -> Character:
         return read(Character, self._call("DELETE", "characters", character_id))
 
-    def export(self, kind: Literal["dpo", "kto", "votes"]) -> Iterator[dict[str, Any]]:
-        return self._pages("export", kind)
+    def export(self, kind: Literal["dpo", "kto", "votes"], *, system: bool = True) -> Iterator[dict[str, Any]]:
+        """Without `system`, the card opens the first user message, for templates that take no system message."""
+        return self._pages("export", kind, system=None if system else False)
 
     def sign_in_link(self) -> str:
         """Opens the server's pages as this key's holder, once, within ten minutes."""

@@ -1,12 +1,15 @@
 """A row of a user's table, whatever the format, which knows where it came from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tiltyard.errors import InvalidInput
 
 LONGEST_ROW = 64 * 2**20  # characters; a row may hold a whole chat, or a card with its pictures
 _SHOWN = 80  # characters
+
+# Hears what a file holds that isn't used.
+Warn = Callable[[Iterable[str]], object]
 
 
 class Row(NamedTuple):

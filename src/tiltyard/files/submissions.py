@@ -12,6 +12,9 @@ from typing import Any
 
 from tiltyard.errors import InvalidInput, field_paths
 from tiltyard.files.documents import read_document
+from tiltyard.files.kinds import Kind, kind_of, mistaken
+from tiltyard.files.presets import read_presets
+from tiltyard.files.rows import Warn
 from tiltyard.submission.draft import REPO_FIELDS, read_address, revised
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.tuning import Variant
@@ -20,18 +23,49 @@ _FILE_SUFFIXES = (".yaml", ".yml", ".json", ".toml", ".txt")
 # A later part of a split model, or a vision model's projector.
 _NO_MODEL_OF_ITS_OWN = re.compile(r"-(?!00001)\d{5}-of-\d{5}\.gguf$|mmproj", re.IGNORECASE)
 _LISTS = ("stopping_words", "weights", "submissions")
+_FOR_PRESETS = {"defaults": "roleplay"}
 _FULL_PATHS = {path.rpartition(".")[2]: path for path in field_paths(Submission)}
 
 
-def read_draft(source: str, assignments: Sequence[str] = ()) -> dict[str, Any]:
+def read_draft(
+    source: str, assignments: Sequence[str] = (), presets: Sequence[Path] = (), warn: Warn = list
+) -> dict[str, Any]:
     path = Path(source).expanduser()
     if path.suffix.lower() == ".gguf" and path.is_file():
         draft = {"model_repo": str(path.parent.resolve()), "model_file": path.name}
     elif path.is_file() or (path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir()):
-        draft = _anchored(read_document(path), path.parent)
+        draft = _anchored(as_draft(read_document(path), str(path), warn), path.parent)
     else:
+        _refuse_unmerged(path)
         draft = {"model_repo": str(path.resolve()) if path.is_dir() else source}
-    return revised(_anchored(draft, Path.cwd()), parse_assignments(assignments))
+    gaps = _FOR_PRESETS if presets else {}
+    return revised(gaps | _anchored(draft, Path.cwd()), read_changes(assignments, presets, warn))
+
+
+def read_changes(assignments: Sequence[str], presets: Sequence[Path], warn: Warn) -> dict[str, Any]:
+    """`--set` has the last word."""
+    changes, remarks = read_presets((str(path), read_document(path)) for path in presets) if presets else ({}, [])
+    warn(remarks)
+    return revised(changes, parse_assignments(assignments))
+
+
+def as_draft(document: dict[str, Any], name: str, warn: Warn = list) -> dict[str, Any]:
+    """A preset is the start of one. Another kind of file is refused as what it is, and not field by field."""
+    kind = kind_of(document)
+    if kind == Kind.PRESET:
+        changes, remarks = read_presets([(name, document)])
+        warn(remarks)
+        return _FOR_PRESETS | changes
+    if kind and kind != Kind.SUBMISSION:
+        raise mistaken(name, kind, "a submission")
+    return document
+
+
+def _refuse_unmerged(folder: Path) -> None:
+    """A merged folder holds its recipe too, beside the weights."""
+    recipe = folder / "mergekit_config.yml"
+    if recipe.is_file() and not any(each.suffix in (".safetensors", ".gguf", ".bin") for each in folder.iterdir()):
+        raise mistaken(str(recipe), Kind.RECIPE, "a model")
 
 
 def read_candidates(source: str) -> list[str | dict[str, Any]]:

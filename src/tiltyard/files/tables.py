@@ -14,14 +14,14 @@ from tiltyard.files.rows import LONGEST_ROW, Row, shown
 from tiltyard.system.text import UserFile
 
 _DELIMITERS = ",;\t|"
-_MOST_TITLE_ROWS = 100
+MOST_TITLE_ROWS = 100
 
 
 def csv_rows(file: UserFile, is_header: Callable[[Sequence[str]], bool], header_fix: str) -> Iterator[Row]:
     """Passes over empty rows and those above the header, such as a title or Excel's `sep=;`."""
     csv.field_size_limit(LONGEST_ROW)
     for delimiter in _DELIMITERS:
-        top = csv.reader(_lines(file, 0, _MOST_TITLE_ROWS + 1), delimiter=delimiter, skipinitialspace=True)
+        top = csv.reader(_lines(file, 0, MOST_TITLE_ROWS + 1), delimiter=delimiter, skipinitialspace=True)
         try:
             header = next(filter(is_header, top), None)
         except csv.Error as error:
@@ -29,7 +29,9 @@ def csv_rows(file: UserFile, is_header: Callable[[Sequence[str]], bool], header_
         if header:
             return _body(file, delimiter, tuple(header), top.line_num + 1)
     start = "".join(line[:200] for line in _lines(file, 0, 5))
-    raise Row(file.name, 1).fault(f"no header was found in a file that starts {shown(start)}", header_fix)
+    raise Row(file.name, 1).fault(
+        f"no header was found, so this is not a table of votes: it starts {shown(start)}", header_fix
+    )
 
 
 def _body(file: UserFile, delimiter: str, header: tuple[str, ...], first: int) -> Iterator[Row]:

@@ -9,6 +9,7 @@ from tiltyard.errors import InvalidInput
 from tiltyard.prompt.chat_template import ChatTemplateRenderer
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.formatter import Formatter
+from tiltyard.prompt.lorebook import FiredEntry
 from tiltyard.prompt.rendering import Renderer, TemplateRenderer
 from tiltyard.prompt.tokenizer import RepoTokenizer, Tokenizer
 from tiltyard.prompt.truncation import Truncation, Window
@@ -18,6 +19,7 @@ class Prompt(BaseModel, frozen=True):
     model_input: str
     token_ids: list[int]
     truncation: Truncation
+    lore: list[FiredEntry] = []
 
 
 class PromptBuilder:
@@ -35,7 +37,7 @@ class PromptBuilder:
         self._window = Window(self._renderer, tokenizer, max_input_tokens)
 
     def build(self, conversation: Conversation, *, stepped: bool = True) -> Prompt:
-        fitted, truncation = self._window.fit(conversation, stepped=stepped)
+        fitted, truncation, lore = self._window.fit_with_lore(conversation, stepped=stepped)
         sealed = self._renderer.render(fitted)
         token_ids = self._tokenizer.prompt_ids(sealed)
         if not token_ids:
@@ -45,7 +47,8 @@ class PromptBuilder:
                 "Add a message.",
                 field="chat_history",
             )
-        return Prompt(model_input=self._tokenizer.unseal(sealed), token_ids=token_ids, truncation=truncation)
+        text = self._tokenizer.unseal(sealed)
+        return Prompt(model_input=text, token_ids=token_ids, truncation=truncation, lore=lore)
 
 
 def renderer_for(

@@ -10,6 +10,7 @@ from jinja2 import Template, TemplateError
 
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.formatter import Formatter
 from tiltyard.prompt.reasoning import opened_by
 from tiltyard.prompt.sandbox import Sandbox, metered
 from tiltyard.prompt.template_limits import OverLimit
@@ -51,6 +52,40 @@ class ChatTemplateRenderer:
         except Exception as error:
             # Its words could quote the chat, and would reach the log that the template's author reads.
             raise _unusable(f"it raised {type(error).__name__} on this conversation") from None
+
+    def as_formatter(self) -> Formatter:
+        """The five templates that lay a chat out as this does, found by rendering two small chats."""
+        chat = Conversation().then("user", "m-1").then("bot", "m-2").then("user", "m-3")
+        plain, with_card = (
+            self._tokenizer.unseal(self.render(chat.model_copy(update={"memory": memory}))) for memory in ("", "m-0")
+        )
+        try:
+            _, after_user, after_bot, ending = re.split("m-[1-3]", plain)
+        except ValueError:
+            raise _unusable("it repeats messages, so no five templates are like it") from None
+        (user_end, bot_start), (bot_end, user_start) = map(self._between_turns, (after_user, after_bot))
+        opening, _, between = with_card.partition("m-1")[0].partition("m-0")
+        # Some have no system message, and put the card into one of the user's.
+        has_system = "m-0" in with_card.partition("m-1")[0] and between.endswith(user_start)
+        opening, closing = (opening, between.removesuffix(user_start)) if has_system else (user_start, user_end)
+
+        def around(before: str, name: str, after: str = "") -> str:
+            return name.join(text.replace("{", "{{").replace("}", "}}") for text in (before, after))
+
+        return Formatter(
+            memory_template=around(opening, "{memory}\n"),
+            prompt_template=around("", "{prompt}", closing),
+            user_template=around(user_start, "{message}", user_end),
+            bot_template=around(bot_start, "{message}", bot_end),
+            response_template=around(ending.removeprefix(user_end), ""),
+            truncate_by_message=True,
+        )
+
+    def _between_turns(self, text: str) -> tuple[str, str]:
+        """What ends one turn, and what starts the next."""
+        ends = [name for name, number in self._tokenizer.marker_ids.items() if number in self._tokenizer.end_ids]
+        found = re.match(rf"\s*(?:{'|'.join(map(re.escape, [*ends, '[/INST]']))})?\n*", text)
+        return text[: found.end() if found else 0], text[found.end() if found else 0 :]
 
     def _loosest_style(self) -> _Style:
         failure = _unusable("it leaves messages out")

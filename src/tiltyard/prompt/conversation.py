@@ -4,14 +4,26 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from tiltyard.prompt.lorebook import Lorebook, Note
+from tiltyard.prompt.lorebook import Text as Text
+
 Name = Annotated[str, Field(min_length=1, max_length=200, description="Give a name of 1 to 200 characters.")]
-Text = Annotated[str, Field(max_length=1_000_000, description="Give text of at most a million characters.")]
 _FIRST_FIELDS = {"memory": "", "prompt": "", "chat_history": (), "bot_name": "Bot", "user_name": "User"}
+_NO_ADDITIONS = {"lorebook": None, "notes": (), "user_persona": "", "post_history_instructions": ""}
 
 
 class Turn(BaseModel, frozen=True, extra="forbid"):
     sender: Name
     message: Text
+
+
+class SystemTurn(Turn, frozen=True):
+    """A note among the messages. Most formats have no third role, so it is laid out as the user's turn."""
+
+
+def _is_empty(value: object) -> bool:
+    """These fields are left out of dumps until they are used, so that older servers still take the rest."""
+    return not value
 
 
 class Conversation(BaseModel, frozen=True, extra="forbid"):
@@ -20,6 +32,19 @@ class Conversation(BaseModel, frozen=True, extra="forbid"):
     chat_history: tuple[Turn, ...] = Field((), description="Give a list of {sender, message}, oldest first.")
     bot_name: Name = "Bot"
     user_name: Name = "User"
+    lorebook: Lorebook | None = Field(None, exclude_if=_is_empty, description="Give {entries: [{keys, content}]}.")
+    notes: tuple[Note, ...] = Field(
+        (), max_length=100, exclude_if=_is_empty, description="Give a list of up to 100 of {text, depth}."
+    )
+    user_persona: Text = Field("", exclude_if=_is_empty)
+    post_history_instructions: Text = Field("", exclude_if=_is_empty)
+
+    def additions(self) -> dict[str, Any]:
+        """Those that it has of the lorebook, the notes, the user's persona and the post-history instructions."""
+        return {name: value for name in _NO_ADDITIONS if (value := getattr(self, name))}
+
+    def without_additions(self) -> "Conversation":
+        return self.model_copy(update=_NO_ADDITIONS)
 
     def is_bot(self, turn: Turn) -> bool:
         return turn.sender != "user" and turn.sender in ("bot", self.bot_name)

@@ -7,7 +7,7 @@ from tiltyard.prompt.reasoning import STYLES, THINK, Reading, ReasoningReader, i
 from tiltyard.prompt.tokenizer import RepoTokenizer
 
 _HALF = "\ufffd"  # What a character that is cut in two decodes as.
-_ANY_MODEL = ReasoningReader()
+ANY_MODEL = ReasoningReader()
 
 
 class Finished(NamedTuple):
@@ -86,7 +86,7 @@ class Endings:
 def finish_text(
     model_input: str, text: str, stopping_words: Sequence[str], *, hit_limit: bool, continues: bool = False
 ) -> Finished:
-    reply = _ANY_MODEL.read(model_input, text.replace(_HALF, "")).reply
+    reply = ANY_MODEL.read(model_input, text.replace(_HALF, "")).reply
     return _finished(reply, stopping_words, hit_limit, continues)
 
 

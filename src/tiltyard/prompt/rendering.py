@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Protocol
 
-from tiltyard.prompt.conversation import Conversation, Turn
+from tiltyard.prompt.conversation import Conversation, SystemTurn, Turn
 from tiltyard.prompt.formatter import TEMPLATE_FIELDS, Formatter, Piece
 from tiltyard.prompt.tokenizer import Tokenizer
 
@@ -30,11 +30,13 @@ class TemplateRenderer:
 
     def render(self, conversation: Conversation) -> str:
         def fill(field: str, **values: str) -> str:
-            values |= {"bot_name": conversation.bot_name, "user_name": conversation.user_name}
+            values = {"bot_name": conversation.bot_name, "user_name": conversation.user_name} | values
             return "".join(literal + (values[name] if name else "") for literal, name in self._templates[field])
 
         turns = (
-            fill("bot_template" if conversation.is_bot(turn) else "user_template", message=turn.message)
+            fill("user_template", message=turn.message, user_name="System")
+            if isinstance(turn, SystemTurn)
+            else fill("bot_template" if conversation.is_bot(turn) else "user_template", message=turn.message)
             for turn in conversation.chat_history
         )
         opening = fill("memory_template", memory=conversation.memory) + fill(
@@ -86,5 +88,10 @@ def defused(conversation: Conversation, markers: Sequence[str] = ()) -> Conversa
         Turn.model_construct(sender="bot" if conversation.is_bot(turn) else "user", message=defuse(turn.message))
         for turn in conversation.chat_history
     )
-    fields = {name: defuse(getattr(conversation, name)) for name in ("memory", "prompt", "bot_name", "user_name")}
+    names = ("memory", "prompt", "bot_name", "user_name", "user_persona", "post_history_instructions")
+    fields: dict[str, object] = {name: defuse(getattr(conversation, name)) for name in names}
+    fields["notes"] = tuple(each.model_copy(update={"text": defuse(each.text)}) for each in conversation.notes)
+    if book := conversation.lorebook:
+        entries = tuple(each.model_copy(update={"content": defuse(each.content)}) for each in book.entries)
+        fields["lorebook"] = book.model_copy(update={"entries": entries})
     return conversation.model_copy(update=fields).with_history(*turns)

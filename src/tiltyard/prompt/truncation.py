@@ -5,10 +5,12 @@ import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tiltyard.errors import InvalidInput
+from tiltyard.prompt.additions import Additions
 from tiltyard.prompt.conversation import Conversation, Turn
+from tiltyard.prompt.lorebook import FiredEntry
 from tiltyard.prompt.rendering import Renderer
 from tiltyard.prompt.tokenizer import Tokenizer
 
@@ -21,6 +23,8 @@ class Truncation(BaseModel, frozen=True):
     history_tokens: int = 0
     history_messages: int = 0
     newest_message_tokens: int = 0
+    lore_tokens: int = Field(0, exclude_if=lambda count: not count)
+    note_tokens: int = Field(0, exclude_if=lambda count: not count)
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,44 @@ class _Value:
         return self.text[-max(1, len(self.tokenizer.decode(self.ids[-tokens:]).lstrip("\ufffd"))) :]
 
 
+class _WithLore:
+    """Renders the lore that stands around the card as if it were template text, which is never cut."""
+
+    def __init__(self, renderer: Renderer, additions: Additions) -> None:
+        self._renderer, self._additions = renderer, additions
+        self.truncate_by_message = renderer.truncate_by_message
+        self.shows_memory, self.shows_prompt = renderer.shows_memory, renderer.shows_prompt
+
+    def render(self, conversation: Conversation) -> str:
+        return self._renderer.render(self._additions.around_card(conversation, shows_prompt=self.shows_prompt))
+
+
 class Window:
     def __init__(self, renderer: Renderer, tokenizer: Tokenizer, size: int) -> None:
         self._renderer, self._tokenizer, self._size = renderer, tokenizer, size
 
     def fit(self, conversation: Conversation, *, stepped: bool) -> tuple[Conversation, Truncation]:
+        """What is kept has its lore and notes written into it."""
+        return self.fit_with_lore(conversation, stepped=stepped)[:2]
+
+    def fit_with_lore(
+        self, conversation: Conversation, *, stepped: bool
+    ) -> tuple[Conversation, Truncation, list[FiredEntry]]:
+        if not conversation.additions():
+            return *self._cut(conversation, stepped=stepped), []
+        plain = conversation.without_additions()
+        turn_tokens = max(self._template_costs(plain.model_copy(update={"prompt": ""})))
+        additions = Additions(conversation, self._tokenizer, self._size, turn_tokens)
+        renderer, size = _WithLore(self._renderer, additions), self._size - additions.reserved
+        while True:
+            kept, truncation = Window(renderer, self._tokenizer, size)._cut(plain, stepped=stepped)
+            whole = additions.among_messages(additions.around_card(kept, shows_prompt=renderer.shows_prompt))
+            if (over := self._length(whole) - self._size) <= 0:
+                dropped = {"lore_tokens": additions.lore_tokens_dropped, "note_tokens": additions.note_tokens_dropped}
+                return whole, truncation.model_copy(update=dropped), additions.fired
+            size -= over
+
+    def _cut(self, conversation: Conversation, *, stepped: bool) -> tuple[Conversation, Truncation]:
         memory = self._value(conversation.memory if self._renderer.shows_memory else "")
         last = conversation.chat_history[-1:]
         newest = self._value(last[0].message if last else "")

@@ -41,7 +41,9 @@ def share(successes: int, trials: int) -> Estimate:
 
 def wilson(rate: float, pad: float) -> Estimate:
     centre, margin = rate + pad / 2, math.sqrt(pad * rate * (1 - rate) + pad**2 / 4)
-    return Estimate(rate, max(0.0, (centre - margin) / (1 + pad)), min(1.0, (centre + margin) / (1 + pad)))
+    lower, upper = (centre - margin) / (1 + pad), (centre + margin) / (1 + pad)
+    # Rounding would leave a rate of 0 or 1 just outside.
+    return Estimate(rate, max(0.0, min(rate, lower)), min(1.0, max(rate, upper)))
 
 
 def conversation_length(sums: ChatSums) -> Estimate:

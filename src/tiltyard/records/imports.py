@@ -41,6 +41,13 @@ def characters(session: Session, /, **wanted: str) -> list[Character]:
     return list(map(Character.model_validate, session.scalars(query)))
 
 
+def character_after(session: Session, number: int) -> tuple[int, Character] | None:
+    row = session.scalar(
+        select(CharacterRow).where(CharacterRow.number > number).order_by(CharacterRow.number).limit(1)
+    )
+    return (row.number, Character.model_validate(row.character)) if row else None
+
+
 def character_ids(session: Session) -> set[str]:
     return set(session.scalars(select(CharacterRow.id)))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from tiltyard.records import measurements
+from tiltyard.records import measurements, plays
 from tiltyard.records.tables import SubmissionRow
 
 
@@ -39,6 +39,8 @@ def every(session: Session) -> dict[str, Outline]:
         params["max_output_tokens"].as_integer(),
         row.num_parameters,
     ).where(row.first_deployed_at.is_not(None))
-    values = measurements.latest_values(session)
+    values = dict(measurements.latest_values(session))
+    for model, rate in plays.keep_rates(session).items():
+        values[model] = {**values.get(model, {}), "keep_rate": rate}
     rows = session.execute(query.order_by(row.number.desc()))
     return {found[0]: Outline._make([*found, values.get(found[0], {})]) for found in rows}

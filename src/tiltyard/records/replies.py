@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from tiltyard.errors import NotFound
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
+from tiltyard.records import plays
 from tiltyard.records.database import Database
 from tiltyard.records.tables import FeedbackRow, ReplyRow, ScoreRow, now
 
@@ -97,6 +98,7 @@ async def _erase_all(database: Database, query: Select[str]) -> int:
 
 def _erase(session: Session, reply_ids: Sequence[str]) -> None:
     """The rows stay, so that the votes on them do."""
+    plays.forget(session, reply_ids)
     session.execute(
         update(ReplyRow).where(ReplyRow.id.in_(reply_ids)).values(conversation={}, reply={}, erased_at=now())
     )

@@ -184,7 +184,9 @@ def artifact_keys(session: Session, statuses: Collection[Status]) -> set[str]:
 def _select_whole(status: Status | None = None, developer_uid: str | None = None) -> Select[SubmissionRow]:
     """Newest first."""
     parts = (SubmissionRow.artifact, SubmissionRow.stages, SubmissionRow.measurements, SubmissionRow.warnings)
-    query = select(SubmissionRow).options(*map(selectinload, (*parts, SubmissionRow.engagement)))
+    query = select(SubmissionRow).options(
+        *map(selectinload, (*parts, SubmissionRow.engagement, SubmissionRow.keep_tallies))
+    )
     query = query.order_by(SubmissionRow.number.desc())
     if status:
         query = query.where(SubmissionRow.status == status)

@@ -10,8 +10,10 @@ from typing import Any, TypeVar
 
 from tiltyard.errors import TiltyardError
 from tiltyard.prompt.builder import PromptBuilder, VerbatimBuilder
+from tiltyard.prompt.chat_template import ChatTemplateRenderer
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.endings import Endings
+from tiltyard.prompt.formatter import Formatter
 from tiltyard.serving.best_of import ChatModel, Scorer
 from tiltyard.serving.blend import Blend
 from tiltyard.serving.engine_model import EngineModel
@@ -128,6 +130,25 @@ class Models:
 
     async def language(self, spec: ServingSpec) -> Language:
         return await asyncio.to_thread(self._language, (await self._service(spec)).artifact_key)
+
+    async def formatter(self, spec: ServingSpec) -> Formatter | None:
+        """Its own, or one that is like its chat template. There is none if another server lays out its prompts."""
+        submission = spec.submission
+        if spec.members or isinstance(submission.formatter, Formatter):
+            return submission.formatter if isinstance(submission.formatter, Formatter) and not spec.members else None
+        language = await (self.language(spec) if spec.has_weights else asyncio.to_thread(self._remotes.language, spec))
+        takes_text = spec.has_weights or (submission.endpoint and submission.endpoint.api == "completions")
+        if not (language and language.chat_template and takes_text):
+            return None
+        renderer = functools.partial(
+            ChatTemplateRenderer, language.chat_template, language.tokenizer, thinking=spec.params.thinking
+        )
+        return await asyncio.to_thread(lambda: renderer().as_formatter())
+
+    async def fit_together(self, specs: Iterable[ServingSpec]) -> bool:
+        """Whether they can all be loaded at once."""
+        loaded = [await self._service(each) for spec in specs for each in spec.answering if each.has_weights]
+        return self._pool.fit_together(loaded)
 
     def read_ahead(self, spec: ServingSpec, asked: Conversation, answer: str) -> None:
         """Uses the time in which a person types, if nobody else wants the machine and the model is still loaded."""

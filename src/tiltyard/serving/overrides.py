@@ -1,6 +1,6 @@
 """What one request changes in a submission."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tiltyard.errors import InvalidInput
 from tiltyard.settings import Settings
@@ -30,13 +30,27 @@ class Overrides:
         left = room - params.generated_tokens
         if params.generated_tokens <= own.generated_tokens:
             return params
-        if left < _SMALLEST_INPUT:
+        if left < _SMALLEST_INPUT and not params.thinking:
+            # Front ends ask for thousands of tokens to mean "no limit".
+            most = max(own.max_output_tokens, room // 2)
+            params, left = params.model_copy(update={"max_output_tokens": most}), room - most
+        elif left < _SMALLEST_INPUT:
             message = f"{params.generated_tokens} tokens leave no room for a prompt: this model is served with {room}."
-            if params.thinking:
-                fix = f"Lower it and max_tokens to at most {room - _SMALLEST_INPUT} together."
-                raise InvalidInput("over_limit", message, fix, field="max_thinking_tokens")
-            raise InvalidInput("over_limit", message, f"Give at most {room - _SMALLEST_INPUT}.", field="max_tokens")
+            fix = f"Lower it and max_tokens to at most {room - _SMALLEST_INPUT} together."
+            raise InvalidInput("over_limit", message, fix, field="max_thinking_tokens")
         return params.model_copy(update={"max_input_tokens": min(params.max_input_tokens, left)})
+
+    def capped(self, settings: Settings) -> "Overrides":
+        """A longer reply than the server allows is only an upper limit, so it is lowered and not refused."""
+        if "max_output_tokens" not in self.params.model_fields_set:
+            return self
+        most = min(self.params.max_output_tokens, settings.max_output_tokens)
+        return replace(self, params=self.params.model_copy(update={"max_output_tokens": most}))
+
+    def without_sliders(self) -> "Overrides":
+        """Stopping words stay, since a front end ends its own turns with them."""
+        given = self.params.model_fields_set & {"stopping_words"}
+        return replace(self, params=GenerationParams(**{name: getattr(self.params, name) for name in given}))
 
     def alters(self, submission: Submission) -> bool:
         own = submission.generation_params
@@ -45,10 +59,6 @@ class Overrides:
     def require_within(self, settings: Settings, submission: Submission, replies: int) -> None:
         """`replies` are asked for in one request, which may cost no more than the dearest submission's one reply."""
         given, params = self.params.model_fields_set, self.applied(submission.generation_params)
-        if "max_output_tokens" in given and params.max_output_tokens > (limit := settings.max_output_tokens):
-            fix = f"Give {limit} or less, or have the operator raise TILTYARD_MAX_OUTPUT_TOKENS."
-            message = f"{params.max_output_tokens} is over the limit of {limit}."
-            raise InvalidInput("over_limit", message, fix, field="max_tokens")
         asks_to_think = params.thinking and not given.isdisjoint(("thinking", "max_thinking_tokens"))
         if asks_to_think and params.max_thinking_tokens > (limit := settings.max_output_tokens):
             fix = f"Give {limit} or less, or have the operator raise TILTYARD_MAX_OUTPUT_TOKENS."

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.play import KeepComparison
 from tiltyard.submission.record import Record
 
 Day = Annotated[date | None, Field(description="Give a date in UTC, such as 2026-12-25.")]
@@ -78,6 +79,8 @@ class Comparison(BaseModel, frozen=True):
     """`difference` is a's rating less b's, with its 95% interval. `votes_to_settle` is 0 once that excludes zero.
 
     If `source` is "judge", people's votes can't compare the two, and every figure is of a judge's verdicts.
+    `keep` is from play on blind routes, and no rating includes it. If `source` is "play", there is nothing else to
+    compare them by, and the other figures repeat those of `keep`: shares of replies, and not points.
     """
 
     model_a: str
@@ -87,4 +90,5 @@ class Comparison(BaseModel, frozen=True):
     lower: float
     upper: float
     votes_to_settle: int
-    source: RatingSource = "people"
+    source: Literal[RatingSource, "play"] = "people"
+    keep: KeepComparison | None = None

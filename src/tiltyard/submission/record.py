@@ -127,6 +127,10 @@ class Record(Submission, frozen=True, extra="ignore"):
     retry_rate: float | None
     retry_rate_lower: float | None
     retry_rate_upper: float | None
+    keep_rate: float | None = None
+    keep_rate_lower: float | None = None
+    keep_rate_upper: float | None = None
+    keep_replies: int | None = None
     mean_conversation_length: float | None
     mean_conversation_length_lower: float | None
     mean_conversation_length_upper: float | None

@@ -36,7 +36,8 @@ def names_its_model(
     """A name that could be an ordinary word, such as "test" or "Mistral", counts only in an introduction."""
     repo_name = re.split(r"[/\\]", model_repo)[-1]
     family = re.split(r"[\W\d_]", repo_name)[0]
-    said = " ".join([conversation.bot_name, conversation.user_name, conversation.prompt, *conversation.texts()])
+    names, added = (conversation.bot_name, conversation.user_name), str(conversation.additions() or "")
+    said = " ".join([*names, conversation.prompt, added, *conversation.texts()])
     for name in filter(None, (submission_id, repo_name, model_name, family)):
         word = rf"(?<!\w){re.escape(name)}(?![^\W\d])"
         pattern = _INTRODUCTION + word if name.replace(" ", "").isalpha() or len(name) < 5 else word

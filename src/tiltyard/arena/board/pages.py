@@ -41,7 +41,7 @@ def filtered(standings: Standings, query: BoardQuery, search: str = "") -> list[
 
 class PageQuery(BoardQuery, frozen=True):
     search: str = Field("", max_length=200, description="Give part of a name, an id or a developer.")
-    sort: Literal["rating", "judge", "battles", "clean", "friendly", "latency", "name", "newest"] = "rating"
+    sort: Literal["rating", "judge", "battles", "kept", "clean", "friendly", "latency", "name", "newest"] = "rating"
     reverse: bool = False
     page: int = Field(1, ge=1, le=10**6, description="Give a page's number.")
 
@@ -98,6 +98,7 @@ def _figure(sort: str, standings: Standings, source: RatingSource) -> Callable[[
         "rating": rating_in(standings.judge_ratings if source == "judge" else standings.ratings),
         "judge": rating_in(standings.judge_ratings),
         "battles": lambda each: results.get(each.submission_id),
+        "kept": lambda each: each.measured.get("keep_rate"),
         "clean": lambda each: each.measured.get("clean_rate"),
         "friendly": lambda each: each.measured.get("family_friendly_score"),
         "latency": lambda each: each.measured.get("latency") or each.measured.get("latency_alone"),

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from tiltyard.rating.engagement import ChatSums, Estimate, conversation_length, retry_rate
+from tiltyard.rating.keeps import keep_rate
 from tiltyard.rating.ratings import Ratings
 from tiltyard.rating.votes import Results
-from tiltyard.records import measurements, submissions
+from tiltyard.records import measurements, plays, submissions
 from tiltyard.records.measurements import Measured
 from tiltyard.records.tables import JobRow, SubmissionRow
 from tiltyard.submission import figures
@@ -25,6 +26,7 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, derived: De
     served = counts if counts and (counts.replies or counts.thumbs_up or counts.thumbs_down) else None
     sums = ChatSums._make(getattr(served, name, 0) for name in ChatSums._fields)
     retries, length = (retry_rate(sums), conversation_length(sums)) if sums.chats else (Estimate(), Estimate())
+    keeps = keep_rate(plays.sums_of(row.keep_tallies))
     return Record(
         **dict(submission),
         submission_id=row.id,
@@ -65,6 +67,10 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, derived: De
         retry_rate=retries.value,
         retry_rate_lower=retries.lower,
         retry_rate_upper=retries.upper,
+        keep_rate=keeps.value,
+        keep_rate_lower=keeps.lower,
+        keep_rate_upper=keeps.upper,
+        keep_replies=sum(each.replies for each in row.keep_tallies) or None,
         mean_conversation_length=length.value,
         mean_conversation_length_lower=length.lower,
         mean_conversation_length_upper=length.upper,

@@ -1,19 +1,19 @@
 """Works out what some files add, stores all of it or none, and takes it back."""
 
+import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy.orm import Session
 
 from tiltyard.arena.imports.known_votes import KnownVotes
 from tiltyard.arena.schemas import Import
-from tiltyard.characters.imported import Character, scenes_of, with_personas
+from tiltyard.characters.imported import Character, Swipes, scenes_of, with_personas
+from tiltyard.files.imports import ReadFile
 from tiltyard.rating.imported import ImportedVotes
 from tiltyard.records import imported_votes, imports, scenes
 from tiltyard.records.tables import ImportedVotesRow, ImportRow, now
-
-ReadFile = tuple[str, list[Character] | ImportedVotes]
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,10 @@ class ImportPlan:
     def __init__(self, session: Session, files: Sequence[ReadFile], actor: str) -> None:
         self._actor, self._seen = actor, _state(session)
         self._character_ids, self._votes = set(self._seen[1]), KnownVotes(session)
-        given = [each for _, content in files if isinstance(content, list) for each in content]
-        self._cards = [*imports.characters(session), *given] if any(each.kind == "chat" for each in given) else []
-        self._additions = [
-            self._characters_in(name, content) if isinstance(content, list) else self._votes_in(name, content)
-            for name, content in files
-        ]
+        given = [each for _, content, _ in files if isinstance(content, list) for each in content]
+        stored = imports.characters(session) if any(each.kind == "chat" for each in given) else []
+        self._cards, self._swiped = [*stored, *given], {key for each in stored for key, _ in _swipes(each)}
+        self._additions = list(map(self._addition, files))
         self._scene_ids = list(map(scenes.id_of, scenes_of(x for each in self._additions for x in each.characters)))
 
     def store(self, session: Session) -> list[Import] | None:
@@ -51,10 +49,25 @@ class ImportPlan:
         scenes.move(session, self._scene_ids, scenes.State.IMPROMPTU, only_from=scenes.State.WITHDRAWN)
         return [report(each.row, each.notes) for each in self._additions]
 
+    def _addition(self, file: ReadFile) -> _Addition:
+        name, content, remarks = file
+        if isinstance(content, str):
+            found = _Addition(self._row(name, content, 0, 0))
+        else:
+            found = self._characters_in(name, content) if isinstance(content, list) else self._votes_in(name, content)
+        found.notes.extend(remarks)
+        return found
+
+    def _with_new_swipes(self, chat: Character) -> Character:
+        """A chat that has grown is imported again, and its earlier swipes must not be exported twice."""
+        fresh = {key: swipes for key, swipes in _swipes(chat) if key not in self._swiped}
+        self._swiped.update(fresh)
+        return chat.model_copy(update={"swipes": tuple(fresh.values())})
+
     def _characters_in(self, name: str, characters: list[Character]) -> _Addition:
         new = {each.character_id: each for each in characters if each.character_id not in self._character_ids}
         self._character_ids.update(new)
-        described = with_personas(new.values(), self._cards)
+        described = with_personas(map(self._with_new_swipes, new.values()), self._cards)
         notes = [
             f"No card is named {each.name}, so its chat has no persona. Undo this, and import the two together."
             for each in described
@@ -71,6 +84,12 @@ class ImportPlan:
         row = ImportRow(id=secrets.token_hex(6), file=name, kind=kind, actor=self._actor, created_at=now())
         row.added, row.known, row.bare_votes = added, given - added, bare_votes
         return row
+
+
+def _swipes(chat: Character) -> Iterator[tuple[bytes, Swipes]]:
+    for each in chat.swipes:
+        asked = chat.conversation.chat_history[each.message - 1].message
+        yield hashlib.sha256(repr((asked, each.rejected)).encode()).digest(), each
 
 
 def report(row: ImportRow, notes: Sequence[str] = ()) -> Import:

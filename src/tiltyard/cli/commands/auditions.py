@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tiltyard.cli.options import AsJson, Changes, Home, connect
+from tiltyard.cli.options import AsJson, Changes, Home, PresetFiles, connect
 
 app = typer.Typer()
 
@@ -24,6 +24,7 @@ def audition(
         ),
     ],
     changes: Changes = None,
+    presets: PresetFiles = None,
     vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A,B", help="Try each model with each value.")] = None,
     scenes: Annotated[
         int | None, typer.Option(min=1, help="How many scenes.", show_default="15 minutes for the slowest model")
@@ -50,7 +51,7 @@ def audition(
 
     auditions.check_out(out)
     request = auditions.read_request(
-        models, changes or (), vary or (), characters or (), user, judge, judge_url, rubric
+        models, changes or (), presets or (), vary or (), characters or (), user, judge, judge_url, rubric
     )
     request |= {"scenes": scenes, "turns": turns, "fresh": fresh}
     with auditions.any_server(load_settings(home), may_ask=not as_json) as client:
@@ -59,7 +60,7 @@ def audition(
 
 @app.callback(invoke_without_command=True)
 def list_auditions(context: typer.Context, as_json: AsJson = False, home: Home = None) -> None:
-    """List auditions, show one again, or send its finalists to battles."""
+    """List auditions, show one again, or send its finalists to battles or to blind play."""
     from tiltyard.cli.terminal import print_json, print_table
 
     if context.invoked_subcommand:
@@ -115,3 +116,24 @@ def battle(
     else:
         say(f"{', '.join(battles.models)} will each answer {battles.conversations} conversations.")
         say("Follow that with tiltyard jobs, and vote in the arena with tiltyard open.")
+
+
+@app.command()
+def play(
+    audition_id: AuditionId,
+    models: Annotated[
+        list[str] | None, typer.Option("--model", help="One to include.", show_default="the finalists")
+    ] = None,
+    name: Annotated[str, typer.Option(help="The route's name.")] = "finalists",
+    as_json: AsJson = False,
+    home: Home = None,
+) -> None:
+    """Make a blind route of an audition's finalists, and print what to paste into SillyTavern."""
+    from tiltyard.cli.play_views import show_setup
+    from tiltyard.cli.terminal import print_json
+
+    setup = connect(home).play_finalists(audition_id, models=models or (), name=name)
+    if as_json:
+        print_json(setup)
+    else:
+        show_setup(setup.route, setup.url, setup.key)

@@ -12,7 +12,10 @@ characters_app = typer.Typer(no_args_is_help=True, help="See and remove imported
 
 
 def import_files(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Cards, SillyTavern chats or vote files.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="Cards and chats, with any lorebooks and personas; or votes."),
+    ],
     as_json: AsJson = False,
     home: Home = None,
 ) -> None:
@@ -26,7 +29,10 @@ def import_files(
         print_json(reports)
         return
     for each in reports:
-        say(f"{each.file} ({each.kind}): {each.added:,} added, {each.known:,} already here.")
+        if each.kind in ("lorebook", "persona"):
+            say(f"{each.file} ({each.kind}): joined to the cards and chats that came with it.")
+        else:
+            say(f"{each.file} ({each.kind}): {each.added:,} added, {each.known:,} already here.")
     if any(each.added and each.kind != "votes" for each in reports):
         say("To have the models answer them for battles: tiltyard prepare", "dim")
 
@@ -94,6 +100,9 @@ def export(
     out: Annotated[
         Path | None, typer.Option(help="A .jsonl, .json or .csv file.", show_default="JSON Lines on the output")
     ] = None,
+    no_system: Annotated[
+        bool, typer.Option("--no-system", help="Put the card in the first user message, as Gemma 2 and Nemo need.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON list.")] = False,
     home: Home = None,
 ) -> None:
@@ -106,7 +115,9 @@ def export(
 
     client = connect(home)
     rows = (
-        (each.model_dump(mode="json") for each in client.leaderboard().rows) if kind == "board" else client.export(kind)
+        (each.model_dump(mode="json") for each in client.leaderboard().rows)
+        if kind == "board"
+        else client.export(kind, system=not no_system)
     )
     if out is None:
         write_rows(sys.stdout, rows, "json" if as_json else "jsonl")

@@ -77,10 +77,10 @@ def prepare(
 ) -> None:
     """Make battles ahead, one model at a time, so that voters never wait."""
     from tiltyard.cli.progress import watch_preparation
-    from tiltyard.cli.terminal import print_json, print_table, say
+    from tiltyard.cli.terminal import print_json, print_table, say, warn
     from tiltyard.files.conversations import read_scenes
 
-    own = read_scenes(files) if files else None
+    own = read_scenes(files, warn) if files else None
     client = connect(home)
     state = client.prepare(own, count=count, replace=replace)
     if wait:

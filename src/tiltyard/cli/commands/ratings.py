@@ -22,7 +22,9 @@ def leaderboard(
     votes_since: VotesSince = None,
     votes_until: VotesUntil = None,
     style_control: StyleControl = False,
-    sort: Annotated[Literal["rating", "clean"], typer.Option(help="By rating, or by clean replies.")] = "rating",
+    sort: Annotated[
+        Literal["rating", "clean", "kept"], typer.Option(help="By rating, clean replies or keep rate.")
+    ] = "rating",
     as_json: AsJson = False,
     home: Home = None,
 ) -> None:
@@ -43,6 +45,8 @@ def leaderboard(
     )
     if sort == "clean":
         board.rows.sort(key=lambda row: -(x.value or 0) if (x := row.measurements.get("clean_rate")) else 1)
+    elif sort == "kept":
+        board.rows.sort(key=lambda row: 1 if row.keep_rate is None else -row.keep_rate)
     (print_json if as_json else show_board)(board)
 
 
@@ -56,28 +60,11 @@ def compare(
     home: Home = None,
 ) -> None:
     """Give the chance that A is better than B, and about how many more votes would settle it."""
-    from tiltyard.cli.terminal import print_json, say
+    from tiltyard.cli.terminal import print_json
+    from tiltyard.cli.views import show_comparison
 
     found = connect(home).compare(a, b, votes_since=votes_since, votes_until=votes_until, style_control=style_control)
-    if as_json:
-        print_json(found)
-        return
-    chance = found.chance_a_is_better
-    odds = "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
-    if is_judged := found.source == "judge":
-        say("People's votes can't compare these two yet, so this is from a judge's verdicts. A judge is a model.")
-        say(f"The chance that the judge prefers {a} to {b} is {odds}.")
-    else:
-        say(f"The chance that {a} is better than {b} is {odds}.")
-    say(f"Its lead is {found.difference:+.0f} points (95%: {found.lower:+.0f} to {found.upper:+.0f}).")
-    if is_judged and found.votes_to_settle:
-        say(f"About {found.votes_to_settle:,} more verdicts between the two would settle the judge's opinion.")
-    elif is_judged:
-        say("The judge's opinion is settled. People may disagree.")
-    elif found.votes_to_settle:
-        say(f"About {found.votes_to_settle:,} more votes between the two would settle it, if from many voters.")
-    else:
-        say("That is settled.")
+    (print_json if as_json else show_comparison)(found)
 
 
 def rate(

@@ -10,6 +10,7 @@ from tiltyard.cli.options import (
     Changes,
     DeveloperFilter,
     Home,
+    PresetFiles,
     Source,
     StatusFilter,
     SubmissionId,
@@ -22,24 +23,63 @@ if TYPE_CHECKING:
 
 
 def submit(
-    source: Source, changes: Changes = None, wait: Wait = False, as_json: AsJson = False, home: Home = None
+    source: Source,
+    changes: Changes = None,
+    presets: PresetFiles = None,
+    wait: Wait = False,
+    as_json: AsJson = False,
+    home: Home = None,
 ) -> None:
     """Submit a model."""
+    from tiltyard.cli.terminal import warn
     from tiltyard.files.submissions import read_draft
 
-    draft = read_draft(source, changes or ())
+    draft = read_draft(source, changes or (), presets or (), warn)
     client = connect(home)
     _report(client, client.submit(draft), wait=wait, as_json=as_json)
 
 
 def resubmit(
-    submission_id: SubmissionId, changes: Changes = None, wait: Wait = False, as_json: AsJson = False, home: Home = None
+    submission_id: SubmissionId,
+    changes: Changes = None,
+    presets: PresetFiles = None,
+    wait: Wait = False,
+    as_json: AsJson = False,
+    home: Home = None,
 ) -> None:
     """Make the next version of a submission, with any fields changed."""
-    from tiltyard.files.submissions import parse_assignments
+    from tiltyard.cli.terminal import warn
+    from tiltyard.files.submissions import read_changes
 
     client = connect(home)
-    _report(client, client.resubmit(submission_id, parse_assignments(changes or ())), wait=wait, as_json=as_json)
+    _report(
+        client,
+        client.resubmit(submission_id, read_changes(changes or (), presets or (), warn)),
+        wait=wait,
+        as_json=as_json,
+    )
+
+
+def presets(
+    submission_id: SubmissionId,
+    out: Annotated[Path | None, typer.Option(help="A .json file.", show_default="the output")] = None,
+    as_json: AsJson = False,
+    home: Home = None,
+) -> None:
+    """Export a submission's formatter and samplers as SillyTavern's presets."""
+    import json
+
+    from tiltyard.cli.terminal import err, plain, print_json, warn
+    from tiltyard.files.output import writing
+
+    found = connect(home).presets(submission_id)
+    warn(found.notes)
+    if out:
+        with writing(out) as file:
+            json.dump(found.file, file, ensure_ascii=False, indent=4)
+        err.print(plain(f"Wrote {out}. In SillyTavern, open Advanced Formatting and choose Master Import."))
+    if as_json or not out:
+        print_json(found.file)
 
 
 def deactivate(submission_id: SubmissionId, as_json: AsJson = False, home: Home = None) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tiltyard.cli.options import AsJson, Changes, Home, Source
+from tiltyard.cli.options import AsJson, Changes, Home, PresetFiles, Source
 
 JudgeUrl = Annotated[
     str | None,
@@ -42,6 +42,7 @@ def sweep(
     source: Source,
     vary: Annotated[list[str], typer.Option(metavar="KEY=A,B,C", help="A field, and the values to try.")],
     changes: Changes = None,
+    presets: PresetFiles = None,
     reward_model: Annotated[
         str | None, typer.Option(help="Score with this, in place of a judge. 'faults' counts clean replies.")
     ] = None,
@@ -62,11 +63,13 @@ def sweep(
     """Find the best of several variants on one loaded model. Run it again to resume."""
     from tiltyard.cli.judging import chosen_judge
     from tiltyard.cli.sweep import Plan, run_sweep
+    from tiltyard.cli.terminal import warn
     from tiltyard.files.submissions import read_draft
     from tiltyard.settings import load_settings
 
     settings = load_settings(home)
     by_judge = not reward_model and (judge_url or judge_model)
     scorer = chosen_judge(judge_url, judge_model, extra_body) if by_judge else reward_model or "default"
-    plan = Plan.checked(read_draft(source, changes or ()), vary, scorer, conversations or (), count, out, settings)
+    draft = read_draft(source, changes or (), presets or (), warn)
+    plan = Plan.checked(draft, vary, scorer, conversations or (), count, out, settings)
     run_sweep(plan, settings, as_json=as_json)

@@ -73,7 +73,9 @@ class Schedule:
         def size(scene: Scene) -> int:
             said = (*scene.opening.texts(), scene.opening.prompt, *(each.message for each in scene.earlier))
             texts = (*said, *(turn.text for turn in scene.turns))
-            return sum(len(tokenizer.text_ids(text)) + _TEMPLATE_TOKENS for text in texts)
+            # Lore and notes take shares of the window, so a smaller slot would change what the model reads.
+            whole_window = spec.params.max_input_tokens if scene.opening.additions() else 0
+            return whole_window + sum(len(tokenizer.text_ids(text)) + _TEMPLATE_TOKENS for text in texts)
 
         return cls(spec, await asyncio.to_thread(lambda: {scene.scene_id: size(scene) for scene in scenes}))
 

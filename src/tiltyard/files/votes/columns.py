@@ -2,12 +2,12 @@
 
 import functools
 import json
-import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiltyard.files.rows import Row, shown
+from tiltyard.files.votes.headers import keyword
 from tiltyard.rating.imported import NO_ID, hashed, parse_vote_id
 
 MOST_MODELS = 5000  # The fit's memory grows with the square of this: 5,000 take about 2 GB.
@@ -111,7 +111,6 @@ _MODELS = (("model_a", "model_b"), ("left", "right"))
 _VOTERS = ("voter_id", "voter", "worker_id", "worker", "annotator_id", "annotator", "judge", "user_id", "user")
 _CONVERSATIONS = ("conversation_id", "conversation", "question_id", "prompt_id", "prompt", "question")
 _REPLIES = (("reply_a", "reply_b"), ("response_a", "response_b"), ("conversation_a", "conversation_b"))
-_JOINERS = re.compile(r"[\s_()-]+")
 
 
 class Columns(NamedTuple):
@@ -130,16 +129,6 @@ class Columns(NamedTuple):
     def used(self) -> list[int]:
         plain = (self.a, self.b, self.winner, self.voter, self.conversation, self.id, self.anony)
         return [column for column in (*plain, *(self.replies or ())) if column is not None]
-
-
-def keyword(text: str) -> str:
-    """The same for `model_a`, `Model A` and `modelA`."""
-    return _JOINERS.sub("", unicodedata.normalize("NFKC", text).casefold())
-
-
-def is_header(cells: Sequence[str]) -> bool:
-    """Two of the names are enough, so that the third can be reported as missing."""
-    return len({"modela", "modelb", "left", "right", "winner"}.intersection(map(keyword, cells))) >= 2
 
 
 def find_columns(row: Row, *, style: bool) -> Columns:

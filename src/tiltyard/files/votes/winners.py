@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiltyard.files.rows import Row, shown
-from tiltyard.files.votes.columns import folded, keyword
+from tiltyard.files.votes.columns import folded
+from tiltyard.files.votes.headers import keyword
 from tiltyard.rating.votes import A_WINS, B_WINS, TIE
 
 _SCORES = {

@@ -16,6 +16,7 @@ from tiltyard.records.tables.columns import Table, now
 from tiltyard.records.tables.imports import CharacterRow, ImportedVotesRow, ImportRow
 from tiltyard.records.tables.jobs import FindingRow, JobRow
 from tiltyard.records.tables.people import DeveloperRow, KeyRow, SpentTicketRow, VoterRow
+from tiltyard.records.tables.plays import KeepTallyRow, PlayMarkRow, PlayRow, PlayTurnRow
 from tiltyard.records.tables.submissions import (
     ArtifactRow,
     DeploymentRow,
@@ -43,9 +44,13 @@ __all__ = [
     "ImportedVotesRow",
     "InstallationRow",
     "JobRow",
+    "KeepTallyRow",
     "KeyRow",
     "LockRow",
     "MeasurementRow",
+    "PlayMarkRow",
+    "PlayRow",
+    "PlayTurnRow",
     "ReplyRow",
     "RouteRow",
     "SceneRow",

@@ -16,6 +16,7 @@ from tiltyard.records.tables.columns import (
     Table,
 )
 from tiltyard.records.tables.jobs import JobRow
+from tiltyard.records.tables.plays import KeepTallyRow
 
 
 class ArtifactRow(Table):
@@ -67,6 +68,7 @@ class SubmissionRow(Table):
         primaryjoin="foreign(SubmissionRow.artifact_key) == ArtifactRow.key", viewonly=True
     )
     engagement: Mapped[EngagementRow | None] = relationship(viewonly=True)
+    keep_tallies: Mapped[list[KeepTallyRow]] = relationship(viewonly=True)
     stages: Mapped[list[JobRow]] = relationship(
         primaryjoin="and_(JobRow.submission_id == SubmissionRow.id, JobRow.run.is_not(None))",
         order_by=JobRow.id,

@@ -83,6 +83,10 @@ class ModelPool(abc.ABC):
             )
         return placement
 
+    def fit_together(self, services: Collection[Service]) -> bool:
+        """In a cluster, each has a budget of its own."""
+        return True
+
     @abc.abstractmethod
     def lease(self, service: Service) -> AbstractAsyncContextManager[Engine]:
         """For work that already has its turn from `Traffic`."""

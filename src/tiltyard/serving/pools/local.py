@@ -73,6 +73,10 @@ class LocalPool(ModelPool):
         """One, so that a machine with room for one model isn't reloading at every reply."""
         return 1
 
+    def fit_together(self, services: Collection[Service]) -> bool:
+        largest = {each.artifact_key: each for each in sorted(services, key=lambda each: each.cache)}
+        return self._has_room([self.budget.place(each.manifest, each.cache) for each in largest.values()])
+
     def holds(self, service: Service) -> bool:
         resident = self._residents.get(service.artifact_key)
         if resident is None or resident.service.chats != service.chats:
@@ -109,11 +113,7 @@ class LocalPool(ModelPool):
                 resident = self._residents.get(key)
                 if resident and await self._serves(resident, service):
                     break
-                placed = [placement, *(each.placement for each in self._residents.values())]
-                has_room = (
-                    sum(x.gpu for x in placed) <= self.budget.gpu and sum(x.ram for x in placed) <= self.budget.ram
-                )
-                if not resident and has_room:
+                if not resident and self._has_room([placement, *(x.placement for x in self._residents.values())]):
                     loading = asyncio.create_task(self._load(service))
                     resident = self._residents[key] = _Resident(service, placement, loading)
                     break
@@ -124,6 +124,9 @@ class LocalPool(ModelPool):
                     await self._released.wait()
             resident.users += 1
             return resident
+
+    def _has_room(self, placed: Collection[Placement]) -> bool:
+        return sum(x.gpu for x in placed) <= self.budget.gpu and sum(x.ram for x in placed) <= self.budget.ram
 
     async def _serves(self, resident: _Resident, wanted: Service) -> bool:
         return self.holds(wanted) and (

@@ -5,9 +5,10 @@ import inspect
 from importlib.metadata import EntryPoint, entry_points
 
 from tiltyard.errors import InvalidInput, ModelFailed, TiltyardError
+from tiltyard.prompt.reasoning import STYLES, THINK
 from tiltyard.serving.engines.base import PARALLEL_CANDIDATES
 from tiltyard.serving.remote.model import RemoteRequest, RemoteText
-from tiltyard.serving.remote.openai_api import OpenAiServer
+from tiltyard.serving.remote.openai_api import Listener, OpenAiServer
 from tiltyard.submission.fields import Endpoint, GenerationParams
 from tiltyard.submission.samplers import COMPANIONS
 
@@ -23,17 +24,20 @@ class EndpointBackend:
     def __init__(self, endpoint: Endpoint, server: OpenAiServer) -> None:
         self._endpoint, self._server = endpoint, server
         self._most_at_once = PARALLEL_CANDIDATES
-        self._takes_switch = endpoint.api == "chat"
+        self._takes_switch, self._streams = endpoint.api == "chat", True
+        self._reasons_unmarked = False
 
     async def __call__(self, request: RemoteRequest) -> list[RemoteText]:
-        """A server that refuses the switch for thinking, or so many choices, is asked again without."""
+        """A server that refuses the switch for thinking, a stream, or so many choices, is asked again without."""
         most = min(request.n, self._most_at_once)
-        n, with_switch = most, self._takes_switch
+        n, with_switch, listener = most, self._takes_switch, self._listener(request)
         while True:
             try:
-                choices = await self._server.ask(self._endpoint.api, self._body(request, n, with_switch))
+                choices = await self._server.ask(self._endpoint.api, self._body(request, n, with_switch), listener)
             except InvalidInput as error:
-                if with_switch and (n == 1 or any(name in error.problem.message for name in _SWITCHES)):
+                if listener and "stream" in error.problem.message.lower():
+                    listener, self._streams = None, False
+                elif with_switch and (n == 1 or any(name in error.problem.message for name in _SWITCHES)):
                     n, with_switch = most, False
                 elif n == 1:
                     # The fault is the submission's, not that of whoever is chatting.
@@ -45,7 +49,22 @@ class EndpointBackend:
                 self._takes_switch = with_switch
                 if n < most:
                     self._most_at_once = n
+                self._reasons_unmarked |= any(
+                    THINK.closes in x.content and THINK.opens not in x.content for x in choices
+                )
                 return [RemoteText(choice.content, choice.finish_reason == "length") for choice in choices]
+
+    def _listener(self, request: RemoteRequest) -> Listener | None:
+        """Where a thought may have no opening tag, nothing is passed on until it is known to be over."""
+        if not ((on_text := request.on_text) and self._streams):
+            return None
+        in_doubt = self._reasons_unmarked or request.params.thinking
+
+        def hear(text: str, reasons_apart: bool) -> None:
+            if not in_doubt or reasons_apart or any(style.closes in text for style in STYLES):
+                on_text(text)
+
+        return hear
 
     def _body(self, request: RemoteRequest, n: int, with_switch: bool) -> dict[str, object]:
         params = request.params

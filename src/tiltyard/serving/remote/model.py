@@ -10,7 +10,8 @@ from typing import NamedTuple
 from tiltyard.prompt.banned import BannedPhrases
 from tiltyard.prompt.builder import VerbatimBuilder
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.prompt.endings import Finished, finish_text
+from tiltyard.prompt.endings import ANY_MODEL, Finished, finish_text
+from tiltyard.prompt.reasoning import unfinished
 from tiltyard.prompt.rendering import EstimatingTokenizer, Renderer, defused
 from tiltyard.prompt.reply import Reply, Usage
 from tiltyard.prompt.tokenizer import Tokenizer
@@ -20,6 +21,7 @@ from tiltyard.serving.engines.base import Platform
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
 
+_STREAMED_CHARACTERS = 50_000  # Each piece has all the text read again, so the rest comes at the end.
 _REDRAWS = 2  # For each candidate, if it holds a banned phrase.
 
 
@@ -29,6 +31,7 @@ class RemoteRequest(NamedTuple):
     params: GenerationParams
     n: int
     seed: int
+    on_text: OnText | None = None  # Hears all that the server has written so far, if it streams.
 
 
 class RemoteText(NamedTuple):
@@ -63,9 +66,12 @@ class RemoteModel:
     async def reply(
         self, conversation: Conversation, *, seed: int | None = None, cold: bool = False, on_text: OnText | None = None
     ) -> Reply:
-        """Nothing is heard ahead: someone else's model may be reasoning, which only its whole text shows."""
+        """Nothing is heard ahead if there are banned phrases, since one of those has the whole reply written again."""
         fitted = await asyncio.to_thread(self._fit, conversation, self.settings.truncate_in_steps and not cold)
-        draw = functools.partial(self._draw, fitted)
+        streams = self.params.best_of == 1 and not self.params.banned_strings
+        draw = functools.partial(
+            self._draw, fitted, functools.partial(self._hear, fitted, on_text) if on_text and streams else None
+        )
         return await best_of(draw, conversation, self.reward_model, seed, self.settings.reply_time_limit)
 
     def _fit(self, conversation: Conversation, stepped: bool) -> _Fitted:
@@ -77,14 +83,20 @@ class RemoteModel:
         sealed = self.renderer.render(kept)
         return _Fitted(kept, self.tokenizer.unseal(sealed), len(self.tokenizer.prompt_ids(sealed)), truncation)
 
-    async def _draw(self, fitted: _Fitted, seed: int, attempt: int) -> Candidates:
+    def _hear(self, fitted: _Fitted, on_text: OnText, so_far: str) -> None:
+        if len(so_far) <= _STREAMED_CHARACTERS:
+            certain = ANY_MODEL.certain_part(so_far[: unfinished(so_far, self.params.stopping_words)])
+            text = self._finish(fitted, RemoteText(certain, hit_limit=False)).text
+            on_text(text[: unfinished(text, self.params.stopping_words)].rstrip())
+
+    async def _draw(self, fitted: _Fitted, on_text: OnText | None, seed: int, attempt: int) -> Candidates:
         # After a blank attempt the server runs on, past leading blank lines and reasoning.
         params = self.params.model_copy(update={"stopping_words": ()}) if attempt else self.params
         started, kept = time.perf_counter(), list[tuple[Finished, int]]()
         banned, redraws, spent = BannedPhrases(params.banned_strings), 0, 0
         while missing := params.best_of - len(kept):
             own_seed = stream_seed(seed, attempt, missing, *([redraws] if redraws else []))
-            request = RemoteRequest(fitted.conversation, fitted.prompt, params, missing, own_seed)
+            request = RemoteRequest(fitted.conversation, fitted.prompt, params, missing, own_seed, on_text)
             for written in (await self.write(request))[:missing]:
                 finished, tokens = self._finish(fitted, written), len(self.tokenizer.text_ids(written.text))
                 spent += tokens
@@ -102,8 +114,8 @@ class RemoteModel:
         # A chat's prompt is only a stand-in for the server's own, so a thought that it opens says nothing.
         prompt, words = fitted.prompt if self.sends_prompt else "", self.params.stopping_words
         finished = finish_text(prompt, written.text, words, hit_limit=written.hit_limit, continues=self.verbatim)
-        ids, most = self.tokenizer.text_ids(finished.text), self.params.max_output_tokens
-        if not self.params.thinking or len(ids) <= most:
+        most = self.params.max_output_tokens
+        if not self.params.thinking or len(ids := self.tokenizer.text_ids(finished.text)) <= most:
             return finished
         # The server had one limit for the thought and the reply together.
         return Finished(finished.text[: len(self.tokenizer.decode(ids[:most]).rstrip("\ufffd"))].rstrip(), "length")

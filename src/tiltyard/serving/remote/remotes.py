@@ -29,10 +29,7 @@ class Remotes:
         self._backends: dict[str, Backend] = {}
 
     def model(self, spec: ServingSpec, reward_model: Scorer, overrides: Overrides = NO_OVERRIDES) -> RemoteModel:
-        submission, language = spec.submission, None
-        if submission.tokenizer_repo:
-            token = self._cipher.decrypt(spec.encrypted_hf_token)
-            language = self._language(Origin(repo=submission.tokenizer_repo, use_login=spec.by_admin, token=token))
+        submission, language = spec.submission, self.language(spec)
         tokenizer = language.tokenizer if language else EstimatingTokenizer()
         if spec.submission_id not in self._backends:
             self._backends[spec.submission_id] = self._backend(spec)
@@ -54,6 +51,13 @@ class Remotes:
             # Whatever takes only messages is sent a formatted prompt as the user's message.
             verbatim=overrides.verbatim and sends_prompt,
             sends_prompt=sends_prompt,
+        )
+
+    def language(self, spec: ServingSpec) -> Language | None:
+        if not (repo := spec.submission.tokenizer_repo):
+            return None
+        return self._language(
+            Origin(repo=repo, use_login=spec.by_admin, token=self._cipher.decrypt(spec.encrypted_hf_token))
         )
 
     def _backend(self, spec: ServingSpec) -> Backend:

@@ -1,14 +1,15 @@
 """Routes for auditions."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from tiltyard.submission.auditions import Audition, AuditionRequest, AuditionSummary, FinalistBattles, FinalistsRequest
+from tiltyard.submission.play import PlayRequest, PlaySetup
 from tiltyard.web.api.dependencies import Limit, TheApp, TheCaller
 from tiltyard.web.pages.report_file import Form, report_file
 
 router = APIRouter(tags=["auditions"])
 
-_THE_FINALISTS = FinalistsRequest()
+_THE_FINALISTS, _THE_USUAL_ROUTE = FinalistsRequest(), PlayRequest()
 
 
 @router.post("/auditions", status_code=202)
@@ -46,3 +47,11 @@ async def battle_finalists(
 ) -> FinalistBattles:
     """Prepares battles among the finalists, on its scenes at the first, middle and last turn."""
     return await app.auditions.battle(caller, audition_id, body)
+
+
+@router.post("/auditions/{audition_id}/route", status_code=201)
+async def route_finalists(
+    request: Request, app: TheApp, caller: TheCaller, audition_id: str, body: PlayRequest = _THE_USUAL_ROUTE
+) -> PlaySetup:
+    """Makes a blind route of the finalists, or replaces the blind route of that name."""
+    return await app.auditions.play(caller, audition_id, body, app.settings.public_url or str(request.base_url))

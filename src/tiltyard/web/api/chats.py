@@ -5,10 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from tiltyard.actions import routes
+from tiltyard.actions import play, routes
 from tiltyard.chat.schemas import ChatOptions, ConversationId, Deleted, Feedback, FeedbackPage, Receipt, ServedReply
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.submission.play import PlayedReply, Tally
 from tiltyard.submission.route import Route, RouteRule
 from tiltyard.web.api.dependencies import Cursor, Limit, TheApp, TheCaller, while_connected
 from tiltyard.web.api.first_release import VersionedRoute
@@ -23,6 +24,7 @@ class ChatBody(ChatOptions, Conversation, frozen=True):
 class WhoseChats(BaseModel, frozen=True, extra="forbid"):
     developer_uid: str | None = Field(None, min_length=1, description="Give a key's name, or leave it out for yours.")
     conversation_id: ConversationId = None
+    reply_id: str | None = Field(None, min_length=1, max_length=200, description="Give any reply of the chat.")
     everything: bool = Field(False, description="Give true or false.")
 
 
@@ -35,10 +37,10 @@ async def reply(request: Request, app: TheApp, caller: TheCaller, submission_id:
 @router.delete("/chats")
 async def delete_chats(app: TheApp, caller: TheCaller, query: Annotated[WhoseChats, Query()]) -> Deleted:
     """Erases the words of one conversation, or of `everything`. Votes, thumbs and ratings stay."""
-    if query.everything == (query.conversation_id is not None):
-        message, fix = "it must be clear which chats are meant.", "Give either this, or everything=true."
+    if [query.everything, query.conversation_id is not None, query.reply_id is not None].count(True) != 1:
+        message, fix = "it must be clear which chats are meant.", "Give either this, a reply_id, or everything=true."
         raise InvalidInput("invalid_field", message, fix, field="conversation_id")
-    return await app.chats.delete_chats(caller, query.developer_uid, query.conversation_id)
+    return await app.chats.delete_chats(caller, query.developer_uid, query.conversation_id, query.reply_id)
 
 
 @router.post("/feedback")
@@ -51,6 +53,18 @@ async def read_feedback(
     app: TheApp, caller: TheCaller, submission_id: str, cursor: Cursor = None, limit: Limit = 100
 ) -> FeedbackPage:
     return await app.chats.read_feedback(caller, submission_id, cursor, limit)
+
+
+@router.get("/play")
+async def show_tally(app: TheApp, caller: TheCaller, player: str | None = None) -> Tally:
+    """What the caller has kept and swiped away on blind routes. An admin may name another `player`."""
+    return await play.read_tally(app.database, caller, player)
+
+
+@router.post("/play/{reply_id}/reveal")
+async def reveal_author(app: TheApp, caller: TheCaller, reply_id: str, player: str | None = None) -> PlayedReply:
+    """Names a reply's author. If its turn is still open, that turn won't be counted."""
+    return await play.reveal_author(app.database, caller, reply_id, player)
 
 
 @router.put("/routes/{name}")

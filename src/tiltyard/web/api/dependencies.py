@@ -17,6 +17,7 @@ from tiltyard.arena.schemas import LARGEST_UPLOAD
 from tiltyard.errors import InvalidInput
 from tiltyard.files.documents import parse_document
 from tiltyard.files.macros import tidy_name
+from tiltyard.files.submissions import as_draft
 from tiltyard.system.text import UserFile
 
 Result = TypeVar("Result")
@@ -90,12 +91,13 @@ async def _draft(request: Request) -> dict[str, Any]:
     if not is_json:
         file.require_at_most(_LARGEST_TEXT_DRAFT)
     try:
-        return await asyncio.to_thread(lambda: parse_document(file.text(), file.name, ".json" if is_json else ""))
+        document = await asyncio.to_thread(lambda: parse_document(file.text(), file.name, ".json" if is_json else ""))
     except InvalidInput as error:
         if not is_json or error.problem.code != "malformed_file":
             raise
         message = f"this is not a JSON object: {error.problem.message}"
         raise InvalidInput("malformed_body", message, "Send one, or send another format as text/plain.") from None
+    return as_draft(document, file.name)
 
 
 TheDraft = Annotated[dict[str, Any], Depends(_draft)]

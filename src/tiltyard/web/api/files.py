@@ -51,7 +51,11 @@ async def remove_character(app: TheApp, caller: TheCaller, character_id: str) ->
 
 @router.get("/export/{kind}")
 async def export(
-    app: TheApp, caller: TheCaller, kind: Kind, cursor: Annotated[str, Query(pattern="^[vfi][0-9]{1,15}$")] = "v0"
+    app: TheApp,
+    caller: TheCaller,
+    kind: Kind,
+    cursor: Annotated[str, Query(pattern="^[vfisc][0-9]{1,15}$")] = "v0",
+    system: bool = True,
 ) -> exports.ExportPage:
-    """Pass `next_cursor` back as `cursor` until it is null."""
-    return await exports.export(app.database, caller, kind, cursor)
+    """Pass `next_cursor` back as `cursor` until it is null. Unless `system`, no prompt has a system message."""
+    return await exports.export(app.database, caller, kind, cursor, system=system)

@@ -14,6 +14,7 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
 
+from tiltyard.arena.schemas import Import
 from tiltyard.prompt.conversation import Conversation, Turn
 from tiltyard.prompt.formatter import Formatter
 from tiltyard.submission.fields import Endpoint, GenerationParams, Submission
@@ -44,6 +45,7 @@ def _quantization(shown: Json) -> Json:
 
 _VALUES: dict[type[BaseModel], Callable[[Json], Json]] = {
     GenerationParams: lambda shown: {"temperature": min(shown["temperature"], 2.0)},
+    Import: lambda shown: {"kind": shown["kind"] if shown["kind"] in ("chat", "votes") else "card"},
     Submission: _quantization,
     Record: lambda shown: _quantization(shown) | {"stages": [x for x in shown["stages"] if x["name"] in _STAGES]},
     Event: lambda shown: {"stage": shown["stage"] if shown["stage"] in _STAGES else None},

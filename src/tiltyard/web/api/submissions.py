@@ -12,6 +12,7 @@ from tiltyard.prompt.builder import Prompt
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.lifecycle import Status
+from tiltyard.submission.presets import Presets
 from tiltyard.submission.record import Checked, Event, FlaggedReply, Record, RecordPage
 from tiltyard.submission.tuning import Trial, TrialRequest
 from tiltyard.web.api.dependencies import LARGEST_ID, Cursor, Limit, TheApp, TheCaller, TheDraft, while_connected
@@ -57,6 +58,12 @@ async def check_submission(app: TheApp, caller: TheCaller, body: TheDraft) -> Ch
 @router.post("/preview")
 async def preview_prompt(app: TheApp, caller: TheCaller, body: PreviewRequest) -> Prompt:
     return await app.submissions.preview(caller, body.submission, body.conversation)
+
+
+@router.get("/submissions/{submission_id}/presets")
+async def export_presets(app: TheApp, submission_id: str) -> Presets:
+    """Its formatter and samplers, as SillyTavern's presets."""
+    return await app.presets.presets(submission_id)
 
 
 @router.post("/submissions", status_code=202, openapi_extra=_DRAFT)

@@ -70,6 +70,7 @@ async def _act(visit: Visit) -> keys.Invite | keys.NewKey | None:
         case "route":
             weights = read_weights(visit.text("members").replace(",", " ").split())
             rest = {"fallback": visit.text("fallback").strip() or None, "retry_battles": bool(visit.text("retry"))}
+            rest["blind"] = bool(visit.text("blind"))
             await routes.set_route(
                 app.database, caller, name, parse(RouteRule, {"weights": weights, "leader": not weights, **rest})
             )

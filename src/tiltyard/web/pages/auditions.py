@@ -5,6 +5,7 @@ from fastapi import Response
 from tiltyard.errors import NotFound
 from tiltyard.submission.auditions import Audition, FinalistsRequest
 from tiltyard.submission.jobs import UNFINISHED
+from tiltyard.submission.play import PlayRequest
 from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.report import Report
 from tiltyard.web.pages.report_file import Form, report_file
@@ -52,6 +53,14 @@ async def download(visit: TheVisit, audition_id: str, form: Form = "html", own_c
 async def battle(visit: TheVisit, audition_id: str) -> Response:
     started = await visit.app.auditions.battle(visit.caller, audition_id, FinalistsRequest())
     return see_other("/arena/finalists?" + "&".join(f"job={each.job_id}" for each in started.jobs))
+
+
+@router.post("/auditions/{audition_id}/route")
+async def route(visit: TheVisit, audition_id: str) -> Response:
+    url = visit.app.settings.public_url or str(visit.request.base_url)
+    return visit.page(
+        "play_setup.html", setup=await visit.app.auditions.play(visit.caller, audition_id, PlayRequest(), url)
+    )
 
 
 def _standing(audition: Audition) -> str:

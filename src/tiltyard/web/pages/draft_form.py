@@ -7,6 +7,8 @@ from typing import Any
 
 from tiltyard.errors import InvalidInput
 from tiltyard.files.documents import parse_document
+from tiltyard.files.rows import Warn
+from tiltyard.files.submissions import as_draft
 from tiltyard.files.yaml_text import as_yaml
 from tiltyard.prompt.formatter import PRESETS, TEMPLATE_FIELDS, preset_name
 from tiltyard.submission.draft import Draft, revised, without_nulls
@@ -66,9 +68,9 @@ def templates_of(preset: str, changes: Mapping[str, object] = {}) -> dict[str, s
     return {name: text.replace("\r", "\\r") for name, text in shown.items()} | {_BY_MESSAGE: "on" * by_message}
 
 
-def read_pasted(text: str, field: str) -> dict[str, Any]:
+def read_pasted(text: str, field: str, warn: Warn = list) -> dict[str, Any]:
     try:
-        return parse_document(text, "This")
+        return as_draft(parse_document(text, "This"), "This", warn)
     except InvalidInput as error:
         problem = error.problem
         cause = f"{problem.field}: {problem.message}" if problem.field else problem.message

@@ -3,9 +3,9 @@
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from tiltyard.web.pages import admin, arena, auditions, board, playground, sign_in, submission, submit
+from tiltyard.web.pages import admin, arena, auditions, board, play, playground, sign_in, submission, submit
 
-PAGES = (sign_in, board, submit, submission, auditions, arena, playground, admin)
+PAGES = (sign_in, board, submit, submission, auditions, arena, play, playground, admin)
 
 
 def add_pages(app: FastAPI) -> None:

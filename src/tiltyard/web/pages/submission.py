@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from fastapi import Response
+from fastapi.responses import JSONResponse
 
 from tiltyard.submission.fields import Submission
 from tiltyard.submission.lifecycle import MOVES
@@ -46,6 +47,12 @@ async def show(visit: TheVisit, submission_id: str) -> Response:
     if visit.request.query_params.get("standing", _standing(record)) != _standing(record):
         response.headers["HX-Refresh"] = "true"
     return response
+
+
+@router.get("/submissions/{submission_id}/presets")
+async def download_presets(visit: TheVisit, submission_id: str) -> Response:
+    found = await visit.app.presets.presets(submission_id)
+    return JSONResponse(found.file, headers={"Content-Disposition": 'attachment; filename="presets.json"'})
 
 
 @router.post("/submissions/{submission_id}/{action}")

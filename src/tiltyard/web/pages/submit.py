@@ -30,8 +30,9 @@ async def send(visit: TheVisit) -> Response:
     form, earlier, app, caller = _form(visit), visit.text("resubmit"), visit.app, visit.caller
     try:
         if visit.text("do") == "paste":
-            form = draft_form.to_form(draft_form.read_pasted(visit.text("pasted"), "pasted"))
-            return _form_page(visit, "submit.html", form, resubmit=earlier)
+            remarks: list[str] = []
+            form = draft_form.to_form(draft_form.read_pasted(visit.text("pasted"), "pasted", remarks.extend))
+            return _form_page(visit, "submit.html", form, resubmit=earlier, remarks=remarks)
         draft = draft_form.to_draft(form)
         if earlier:
             changes = _replacing(await app.submissions.draft_of(caller, earlier), draft)

@@ -50,15 +50,20 @@ def conversation_of(messages: Sequence[Message], bot_name: str | None, user_name
 
     def turn(message: Message) -> dict[str, str]:
         """A system message in mid-chat stays in its place, as the user's. A group's other speakers are named."""
-        other = message.name and message.name != names.get(message.role, message.name)
+        role = _EXAMPLES.get(message.name or "", message.role)
+        other = message.name and message.name not in _EXAMPLES and message.name != names.get(role, message.name)
         text = f"{message.name}: {message.content}" if other else message.content
-        return {"sender": "bot" if message.role == "assistant" else "user", "message": text}
+        return {"sender": "bot" if role == "assistant" else "user", "message": text}
 
-    leading = list(itertools.takewhile(lambda each: each.role in _SYSTEM, messages))
-    examples = (f"{names[_EXAMPLES[each.name]]}: {each.content}" for each in leading if each.name in _EXAMPLES)
+    def example(message: Message) -> str:
+        return f"{names[_EXAMPLES[message.name]]}: {message.content}" if message.name in _EXAMPLES else message.content
+
+    leading = list(itertools.takewhile(lambda each: each.role in _SYSTEM or each.name in _EXAMPLES, messages))
+    # Headings stand between the examples and after them, so from the first example on, all of it is the prompt.
+    card = list(itertools.takewhile(lambda each: each.name not in _EXAMPLES, leading))
     fields = {
-        "memory": "\n\n".join(each.content for each in leading if each.content and each.name not in _EXAMPLES),
-        "prompt": "\n".join(examples),
+        "memory": "\n\n".join(each.content for each in card if each.content),
+        "prompt": "\n".join(filter(None, map(example, leading[len(card) :]))),
         "chat_history": list(map(turn, messages[len(leading) :])),
         "bot_name": names["assistant"],
         "user_name": names["user"],
@@ -69,5 +74,11 @@ def conversation_of(messages: Sequence[Message], bot_name: str | None, user_name
         raise error.with_fields(lambda _: "messages") from None
 
 
+def notes_in(messages: Sequence[Message], conversation: Conversation) -> frozenset[int]:
+    """Which of its turns were system messages or examples."""
+    turns = messages[len(messages) - len(conversation.chat_history) :]
+    return frozenset(at for at, each in enumerate(turns) if each.role in _SYSTEM or each.name in _EXAMPLES)
+
+
 def _first_name(messages: Sequence[Message], role: str) -> str | None:
-    return next((each.name for each in messages if each.role == role and each.name), None)
+    return next((x.name for x in messages if x.role == role and x.name and x.name not in _EXAMPLES), None)

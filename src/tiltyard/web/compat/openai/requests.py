@@ -16,8 +16,8 @@ from tiltyard.prompt.reasoning import opened_by
 from tiltyard.serving.overrides import Overrides
 from tiltyard.submission.fields import GenerationParams
 from tiltyard.submission.samplers import Samplers
-from tiltyard.web.compat.openai.messages import Message, conversation_of
-from tiltyard.web.compat.openai.samplers import in_our_spelling
+from tiltyard.submission.spellings import in_our_spelling
+from tiltyard.web.compat.openai.messages import Message, conversation_of, notes_in
 
 _NO_TOOLS = 'Leave it out, or set tool_choice to "none". In Open WebUI, turn off the model\'s Builtin Tools.'
 _LACKING = {
@@ -72,7 +72,7 @@ _Samplers = create_model("_Samplers", __config__={"frozen": True}, **_OPTIONAL)
 
 
 class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
-    model: str = Field(max_length=200, description="Give a submission's id or a route's name, from /v1/models.")
+    model: str = Field("", max_length=200, description="Give a submission's id or a route's name, from /v1/models.")
     n: Integer = Field(1, ge=1, le=MOST_REPLIES, description=f"Give a whole number from 1 to {MOST_REPLIES}.")
     best_of: _Integer = None
     max_tokens: _Integer = None
@@ -89,14 +89,20 @@ class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
         if not isinstance(body, dict):
             return body
         refuse_unsupported(body)
-        return in_our_spelling({name: value for name, value in body.items() if value is not None})
+        # To llama.cpp and LM Studio, -1 is no limit.
+        unset = [name for name in ("max_tokens", "max_completion_tokens") if body.get(name) == -1]
+        return in_our_spelling({name: value for name, value in body.items() if value is not None and name not in unset})
 
     @field_validator("stop", mode="before")
     @classmethod
     def _one_stop_is_a_list(cls, stop: object) -> object:
+        if isinstance(stop, list):
+            return [each for each in stop if each is not None]
         return [stop] if isinstance(stop, str) else stop
 
-    def _chat_requests(self, conversation: Conversation, *, verbatim: bool) -> list[ChatRequest]:
+    def _chat_requests(
+        self, conversation: Conversation, notes: frozenset[int] = frozenset(), *, verbatim: bool
+    ) -> list[ChatRequest]:
         limit = "max_tokens" if self.max_completion_tokens is None else "max_completion_tokens"
         given = {name: getattr(self, name) for name in (*Samplers.model_fields, "best_of", "max_thinking_tokens")}
         # A formatted prompt that ends by opening a thought asks for one.
@@ -114,7 +120,7 @@ class GenerationRequest(_Samplers, ChatOptions, frozen=True, extra="ignore"):
         # Front ends send a seed of -1 for a random one.
         seed = None if self.seed == -1 else self.seed
         options = ChatOptions(seed=seed, conversation_id=self.conversation_id, retry_of=self.retry_of)
-        return ChatRequest(conversation, options, Overrides(params, verbatim)).choices(self.n)
+        return ChatRequest(conversation, options, Overrides(params, verbatim), notes).choices(self.n)
 
 
 class ChatCompletionRequest(GenerationRequest, frozen=True):
@@ -123,7 +129,8 @@ class ChatCompletionRequest(GenerationRequest, frozen=True):
     user_name: _Name = None
 
     def chat_requests(self) -> list[ChatRequest]:
-        return self._chat_requests(conversation_of(self.messages, self.bot_name, self.user_name), verbatim=False)
+        conversation = conversation_of(self.messages, self.bot_name, self.user_name)
+        return self._chat_requests(conversation, notes_in(self.messages, conversation), verbatim=False)
 
 
 class CompletionRequest(GenerationRequest, frozen=True):

@@ -64,7 +64,9 @@ async def _complete(
     request: Request, app: App, caller: Caller, body: ChatCompletionRequest | CompletionRequest
 ) -> Completion | Stream:
     wording = Wording(body.chat_requests(), is_chat=isinstance(body, ChatCompletionRequest), streams=body.stream)
-    work = functools.partial(app.chats.answer, caller, body.model, wording.chat_requests)
+    work = functools.partial(
+        app.chats.answer, caller, body.model or await app.chats.only_offer(), wording.chat_requests
+    )
     if body.stream:
         return Stream(request, work, wording, include_usage=bool(body.stream_options.include_usage))
     replies = await while_connected(request, work())

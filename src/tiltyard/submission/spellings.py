@@ -32,6 +32,9 @@ def in_our_spelling(body: Mapping[str, Any]) -> dict[str, Any]:
     # KoboldCpp's and Aphrodite's "off", and llama.cpp's "no budget of its own".
     if ours.get("typical_p") == 0 and ours["typical_p"] is not False:
         ours["typical_p"] = 1
+    # SillyTavern's "Deterministic", which keeps only the likeliest token.
+    if ours.get("top_p") == 0 and ours["top_p"] is not False:
+        ours |= {"top_p": 1, "top_k": 1}
     if ours.get("max_thinking_tokens") == -1:
         del ours["max_thinking_tokens"]
     for name, separator in (("dry_sequence_breakers", ","), ("banned_strings", "\n")):

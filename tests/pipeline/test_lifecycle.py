@@ -56,13 +56,15 @@ def test_a_shared_model_stays_until_its_last_submission_goes(server, scripted):
     assert server.children() == [engine]
 
 
-def test_teardown_while_pending_stops_and_cleans_up(server, scripted):
-    submission_id = server.submit(scripted, best_of=128, max_output_tokens=2048)
-    eventually(lambda: server.stage(submission_id, "stress").state == "running")
-    record = server.client.teardown(submission_id)
-    assert (record.status, {each.name: each.state for each in record.stages}["stress"]) == ("torndown", "cancelled")
-    assert not server.children()
-    assert not server.artifact_files()
+def test_teardown_while_pending_stops_and_cleans_up(home, scripted):
+    # With a limit, the gate's requests are whole ones, which last long enough to be interrupted.
+    with Application(home, latency_limit=600) as server:
+        submission_id = server.submit(scripted, best_of=128, max_output_tokens=2048)
+        eventually(lambda: server.stage(submission_id, "stress").state == "running")
+        record = server.client.teardown(submission_id)
+        assert (record.status, {x.name: x.state for x in record.stages}["stress"]) == ("torndown", "cancelled")
+        assert not server.children()
+        assert not server.artifact_files()
 
 
 def test_roleplays_window_shrinks_to_what_the_model_has_room_for(server, tmp_path):

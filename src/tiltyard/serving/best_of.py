@@ -63,14 +63,16 @@ async def best_of(
     time_limit: float,
 ) -> Reply:
     """`draw` takes the seed and the attempt's number, and is asked again while every candidate is blank."""
-    seed, seconds = secrets.randbits(64) if seed is None else seed, 0.0
+    seed, seconds, cached = secrets.randbits(64) if seed is None else seed, 0.0, 0
     try:
         async with asyncio.timeout(time_limit):
             for attempt in range(_ATTEMPTS):
                 drawn = await draw(seed, attempt)
-                seconds += drawn.seconds
+                # A second try finds in the cache what the first had to read.
+                seconds, cached = seconds + drawn.seconds, cached if attempt else drawn.usage.cached_tokens
+                usage = drawn.usage.model_copy(update={"cached_tokens": cached})
                 if any(each.text for each in drawn.texts):
-                    return await pick(drawn._replace(seconds=seconds), conversation, reward_model)
+                    return await pick(drawn._replace(seconds=seconds, usage=usage), conversation, reward_model)
     except TimeoutError:
         fix = "Lower best_of or the token limits, or have the operator raise TILTYARD_REPLY_TIME_LIMIT."
         raise Unavailable("reply_timed_out", f"no reply came within {time_limit:g} s.", fix) from None

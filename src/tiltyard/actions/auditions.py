@@ -83,7 +83,7 @@ class Auditioning:
             helpers = [self._enter(session, caller, each) if each else None for each in (user, judge)]
             plan = AuditionPlan(
                 scene_set=SCENE_SET,
-                names=_names(session, models),
+                names=submissions.display_names(session, models),
                 scenes=request.scenes or len(request.characters) or None,
                 turns=request.turns,
                 user=helpers[0],
@@ -267,13 +267,6 @@ def _own(session: Session, caller: Caller, audition_id: str) -> AuditionRow:
     if not caller.owns((row := auditions.get(session, audition_id)).developer_uid):
         raise Forbidden("not_yours", "this audition is someone else's.", "Ask its owner or an admin.")
     return row
-
-
-def _names(session: Session, models: Sequence[str]) -> dict[str, str]:
-    """Two with one name are told apart by their ids."""
-    names = {model: submissions.get(session, model).fields["model_name"] or model for model in models}
-    shared = {name for name in names.values() if list(names.values()).count(name) > 1}
-    return {model: f"{name} ({model})" if name in shared else name for model, name in names.items()}
 
 
 def _finalists(audition: Audition, named: Sequence[str]) -> list[str]:

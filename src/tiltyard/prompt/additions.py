@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tiltyard.prompt.activation import activate
 from tiltyard.prompt.conversation import Conversation, SystemTurn, Turn
 from tiltyard.prompt.lorebook import FiredEntry, LoreEntry, Note, Position
-from tiltyard.prompt.tokenizer import Tokenizer
+from tiltyard.prompt.tokenizer import Tokenizer, start_of
 
 _NAME_CHARACTERS = 40
 
@@ -88,7 +88,7 @@ class Additions:
         ids, room = self._tokenizer.text_ids(text), self._room_for_notes
         self._room_for_notes = max(0, room - len(ids))
         self.note_tokens_dropped += max(0, len(ids) - room)
-        return text if len(ids) <= room else text[: len(self._tokenizer.decode(ids[:room]).rstrip("\ufffd"))]
+        return text if len(ids) <= room else start_of(text, ids[:room], self._tokenizer)
 
     def _count(self, text: str) -> int:
         """With the line break after it."""

@@ -64,6 +64,11 @@ class Tokenizer(Protocol):
     def decode(self, ids: Sequence[int]) -> str: ...
 
 
+def start_of(text: str, first_ids: Sequence[int], tokenizer: Tokenizer) -> str:
+    """As much of the text as its first ids spell. It is a slice, so characters stay whole."""
+    return text[: len(tokenizer.decode(first_ids).rstrip("\ufffd"))]
+
+
 class RepoTokenizer:
     def __init__(
         self, tokenizer_json: str, *, bos: str | None = None, eos: str | None = None, end_ids: Iterable[int] = ()

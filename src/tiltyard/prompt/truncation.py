@@ -12,7 +12,7 @@ from tiltyard.prompt.additions import Additions
 from tiltyard.prompt.conversation import Conversation, Turn
 from tiltyard.prompt.lorebook import FiredEntry
 from tiltyard.prompt.rendering import Renderer
-from tiltyard.prompt.tokenizer import Tokenizer
+from tiltyard.prompt.tokenizer import Tokenizer, start_of
 
 
 class Truncation(BaseModel, frozen=True):
@@ -41,7 +41,7 @@ class _Value:
     def head(self, tokens: int) -> str:
         if tokens >= len(self):
             return self.text
-        return self.text[: len(self.tokenizer.decode(self.ids[:tokens]).rstrip("\ufffd"))]
+        return start_of(self.text, self.ids[:tokens], self.tokenizer)
 
     def tail(self, tokens: int) -> str:
         if tokens >= len(self):

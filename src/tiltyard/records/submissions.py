@@ -221,3 +221,10 @@ def deployed(session: Session) -> list[tuple[str, str, datetime]]:
 def statuses(session: Session, developer_uid: str) -> dict[str, Status]:
     query = select(SubmissionRow.id, SubmissionRow.status).filter_by(developer_uid=developer_uid)
     return {model: Status(status) for model, status in session.execute(query.order_by(SubmissionRow.number))}
+
+
+def display_names(session: Session, models: Sequence[str]) -> dict[str, str]:
+    """Two with one name are told apart by their ids."""
+    names = {model: get(session, model).fields["model_name"] or model for model in models}
+    shared = {name for name in names.values() if list(names.values()).count(name) > 1}
+    return {model: f"{name} ({model})" if name in shared else name for model, name in names.items()}

@@ -134,8 +134,10 @@ class Models:
     async def formatter(self, spec: ServingSpec) -> Formatter | None:
         """Its own, or one that is like its chat template. There is none if another server lays out its prompts."""
         submission = spec.submission
-        if spec.members or isinstance(submission.formatter, Formatter):
-            return submission.formatter if isinstance(submission.formatter, Formatter) and not spec.members else None
+        if spec.members:
+            return None
+        if isinstance(submission.formatter, Formatter):
+            return submission.formatter
         language = await (self.language(spec) if spec.has_weights else asyncio.to_thread(self._remotes.language, spec))
         takes_text = spec.has_weights or (submission.endpoint and submission.endpoint.api == "completions")
         if not (language and language.chat_template and takes_text):

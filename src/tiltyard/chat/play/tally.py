@@ -16,7 +16,7 @@ _LATEST, _RIVALS = 20, 10
 
 def read_tally(session: Session, player: str) -> Tally:
     rows = plays.tallies(session, player)
-    names, models = _names(session, [row.submission_id for row in rows]), []
+    names, models = submissions.display_names(session, [row.submission_id for row in rows]), []
     for row in rows:
         rate = dict(
             zip(("keep_rate", "keep_rate_lower", "keep_rate_upper"), keep_rate(plays.sums_of([row])), strict=True)
@@ -59,7 +59,7 @@ def _shown(session: Session, play: PlayRow, reply: ReplyRow, turn: PlayTurnRow |
         outcome=unsettled if play.kept is None else "kept" if play.kept else "swiped",
         timestamp=reply.created_at,
         submission_id=play.submission_id if play.revealed else None,
-        name=_names(session, [play.submission_id])[play.submission_id] if play.revealed else None,
+        name=submissions.display_names(session, [play.submission_id])[play.submission_id] if play.revealed else None,
     )
 
 
@@ -82,10 +82,3 @@ def _verdict(session: Session, player: str, models: Sequence[ModelTally], *, has
     chance = f"It is {as_odds(closest.chance_a_is_kept_more)} likely that you prefer it to {rival.name}"
     ending = f"about {closest.replies_to_settle:,} more replies from the two would settle it"
     return f"{opening}, the highest share. {chance}; {ending if closest.replies_to_settle else 'that is settled'}."
-
-
-def _names(session: Session, ids: Sequence[str]) -> dict[str, str]:
-    names = {row.id: row.fields.get("model_name") or row.id for row in submissions.with_ids(session, ids)}
-    return {
-        model: f"{name} ({model})" if list(names.values()).count(name) > 1 else name for model, name in names.items()
-    }

@@ -14,7 +14,7 @@ from tiltyard.prompt.endings import ANY_MODEL, Finished, finish_text
 from tiltyard.prompt.reasoning import unfinished
 from tiltyard.prompt.rendering import EstimatingTokenizer, Renderer, defused
 from tiltyard.prompt.reply import Reply, Usage
-from tiltyard.prompt.tokenizer import Tokenizer
+from tiltyard.prompt.tokenizer import Tokenizer, start_of
 from tiltyard.prompt.truncation import Truncation, Window
 from tiltyard.serving.best_of import Candidates, OnText, Scorer, best_of, stream_seed
 from tiltyard.serving.engines.base import Platform
@@ -118,4 +118,4 @@ class RemoteModel:
         if not self.params.thinking or len(ids := self.tokenizer.text_ids(finished.text)) <= most:
             return finished
         # The server had one limit for the thought and the reply together.
-        return Finished(finished.text[: len(self.tokenizer.decode(ids[:most]).rstrip("\ufffd"))].rstrip(), "length")
+        return Finished(start_of(finished.text, ids[:most], self.tokenizer).rstrip(), "length")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tiltyard.scoring.faults import FAULTS
 from tiltyard.submission.auditions import Audition, Depth, Example, Figure, ModelReport, PlayedTurn
+from tiltyard.submission.figures import as_odds
 from tiltyard.web.pages.charts import Point
 
 _MOST_MAIN_FAULTS, _RARE = 3, 0.03
@@ -100,9 +101,7 @@ class Report:
 
 def odds(chance: float | None) -> str:
     """A simulation never shows that something is certain."""
-    if chance is None:
-        return "\u2013"
-    return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
+    return "\u2013" if chance is None else as_odds(chance)
 
 
 def _by_turn(model: ModelReport, figure: Callable[[Depth], Figure], counted: str) -> list[Point]:

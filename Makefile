@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 
-.PHONY: demo test test-restarts test-cluster test-converter test-sillytavern test-trl test-kills surface lint format bench-demo
+.PHONY: demo test test-browser test-restarts test-cluster test-converter test-sillytavern test-trl test-kills surface lint format bench-demo
 
 demo: .venv/.installed
 	$(BIN)/tiltyard demo
@@ -13,6 +13,10 @@ demo: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder -m "not restarts"
+
+# The pages in Chromium and Firefox, behind nginx, and with real models.
+test-browser: .venv/.installed-dev
+	$(BIN)/pytest --numprocesses 2 --dist loadfile tests/browser
 
 # The tests that kill a server and start it again, which spend most of their time on starting.
 test-restarts: .venv/.installed-dev

@@ -30,7 +30,7 @@ gc.set_threshold(20_000)
 
 LONGEST = (
     *("test_failover", "test_kserve", "test_first_release", "test_jobs", "test_auditions"),
-    *("test_restarts", "test_in_a_browser", "test_end_to_end", "test_kills"),
+    *("test_restarts", "test_end_to_end", "test_kills"),
     *("test_closing_the_loop", "test_pool", "test_prepared", "test_workflow_store", "test_lifecycle", "test_routes"),
     *("test_failures", "test_functions_and_blends", "test_commands", "test_strangers", "test_battles", "test_evaluate"),
     *("test_full_disk", "test_stored_homes", "test_hub", "test_hub_away", "test_machine", "test_real_model"),

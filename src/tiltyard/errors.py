@@ -88,6 +88,11 @@ class Outage(Unavailable):
     """The database, the bucket or the cluster is down. That is no submission's fault, so a stage waits it out."""
 
 
+def retry_header(error: TiltyardError) -> dict[str, str]:
+    seconds = error.retry_after if isinstance(error, TooMany) else None
+    return {"Retry-After": str(seconds or 5)} if error.http_status in (429, 503) else {}
+
+
 Model = TypeVar("Model", bound=BaseModel)
 
 

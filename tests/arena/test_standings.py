@@ -40,7 +40,7 @@ def test_a_large_board_counts_a_vote_at_once_and_rates_it_soon(session, settings
     assert cache.read(session).results[a] == (25, 15, 0)
     assert cache.read(session).ratings.of[a].rating == pytest.approx(1000)
     eventually(lambda: cache.refresh(session) or cache.read(session).ratings.of[a].rating > 1020)
-    assert cache.read(session).ratings.of == RatingCache(None).read(session).ratings.of
+    assert cache.read(session).ratings.of[a] == pytest.approx(RatingCache(None).read(session).ratings.of[a])
     assert cache.read(session).results[b] == (25, 10, 0)
 
 
@@ -51,8 +51,45 @@ def test_voiding_takes_effect_at_once_even_on_a_large_board(session, settings):
     add_votes(session, a, b, "a" * 9, voter="shill")
     assert cache.read(session).ratings.of[a].rating > 1050
     voters.ensure(session, "ann", "shill").voided_at = now()
-    ratings, results = cache.read(session)
+    ratings, results, *_ = cache.read(session)
     assert (ratings.of[a].rating, results[a].battles) == (pytest.approx(1000), 2)
+
+
+def test_a_start_goes_on_from_the_last_fit_unless_that_is_of_other_records(session, settings, tmp_path, monkeypatch):
+    a, b = add_models(session, settings, 2)
+    start = functools.partial(RatingCache, None, rated_at_once=5, file=tmp_path / "fit.npz")
+    add_votes(session, a, b, "aab" * 4)
+    first = start()
+    assert first.at_hand(session) is None
+    fitted = first.read(session)
+    first.save(session)
+    add_votes(session, a, b, "bbb")
+
+    with monkeypatch.context() as patch:
+        patch.delattr("tiltyard.arena.board.fitting.rate")
+        again = start().read(session)
+    assert (again.ratings.of, again.results[a]) == (fitted.ratings.of, (15, 8, 0))
+    assert again.ratings.error_between(a, b) == fitted.ratings.error_between(a, b)
+
+    saved = (tmp_path / "fit.npz").read_bytes()
+    session.rollback()
+    a, b = add_models(session, settings, 2)
+    add_votes(session, a, b, "b" * 12)
+    for damaged in (saved, saved[:200], b""):
+        (tmp_path / "fit.npz").write_bytes(damaged)
+        assert start().read(session).results[a] == (12, 0, 0)
+
+
+def test_for_ones_own_votes_ones_taste_is_no_error(session, settings):
+    a, b = add_models(session, settings, 2)
+    add_votes(session, a, b, "aab" * 20, voter="me")
+    voters.ensure(session, "ann", "me").app_id = ""
+    board = leaderboard(settings)
+    assert "more votes from other people" in board.standings(session).verdict([a, b]).text
+    add_votes(session, a, b, "b" * 90)
+    own = board.standings(session, RatingScope(voter="me"), "ann").verdict([a, b])
+    assert (own.leader, own.is_settled, board.standings(session).verdict([a, b]).leader) == (a, True, b)
+    assert board.standings(session, RatingScope(voter="me"), "bob").results == {}
 
 
 def test_dates_choose_the_votes_and_include_both_days(session, settings):
@@ -85,7 +122,7 @@ def test_a_judge_stands_in_only_until_people_vote_and_never_ranks_routes_or_reti
     board = leaderboard(settings)
     standings, page = board.standings(session), read_page(session, board, PageQuery())
     assert (standings.compare(b, a).source, standings.compare(b, a).difference > 300) == ("judge", True)
-    assert (page.source, page.rows[0].submission_id, page.head_to_head[b, a]) == ("judge", b, (38, 40))
+    assert (page.source, page.rows[0].submission_id, page.ratings.head_to_head(b, a)) == ("judge", b, (38, 40))
     assert {(each.celo_rating, each.rank, each.num_battles) for each in page.rows} == {(None, None, 0)}
     retire(session, board, 1, settings.teardown_grace_hours)
     assert (standings.leaders(models), submissions.deployed_ids(session)) == ([], models)
@@ -94,7 +131,7 @@ def test_a_judge_stands_in_only_until_people_vote_and_never_ranks_routes_or_reti
     standings, page = board.standings(session), read_page(session, board, PageQuery())
     assert (standings.compare(b, a).source, standings.compare(b, a).difference < 0) == ("people", True)
     assert standings.compare(b, c).source == "judge"
-    assert (page.source, page.notes, [each.submission_id for each in page.met]) == ("people", [], [a, b])
+    assert (page.source, page.notes, page.verdict.leader) == ("people", [], a)
 
 
 def test_a_loser_is_deactivated_then_torn_down_unless_it_is_pinned_or_routed(session, settings):

@@ -60,7 +60,7 @@ def test_the_board_is_sorted_filtered_and_paged(server):
 
     def listed(query):
         return re.findall(
-            r'<td class="name"><a href="/submissions/([^"]+)"', server.pages.get(f"/leaderboard?{query}").text
+            r'<td class="name">\s*<a href="/submissions/([^"]+)"', server.pages.get(f"/leaderboard?{query}").text
         )
 
     assert (listed("")[:3], listed("reverse=1")[:3]) == ([first, second, third], [third, second, first])
@@ -68,11 +68,11 @@ def test_the_board_is_sorted_filtered_and_paged(server):
     assert (len(listed("search=&status=")), len({*listed(""), *listed("page=2")})) == (50, 52)
     assert (listed("eligible=on"), listed("search=_V52")) == ([first, second], [first.replace("_v1", "_v52")])
     page = server.pages.get("/leaderboard").text
-    assert "No rank, since num_battles&lt;3" in page
-    assert "75% <small>of&nbsp;4" in page
+    assert "rule num_battles&lt;3" in page
+    assert "75%</a> <small>of&nbsp;4" in page
     assert "such as 2026" in server.pages.get("/leaderboard?votes_since=soon").text
 
-    server.pages.post("/admin", data={"do": "route", "name": "app", "members": f"{first}=3, {second}"})
+    server.pages.post("/admin/routes", data={"name": "app", f"share of {first}": "3", f"share of {second}": "1"})
     assert server.client.routes()[0].weights == {first: 3, second: 1}
-    server.pages.post("/admin", data={"do": "void", "name": "1"})
+    server.pages.post("/admin/voters", data={"do": "void", "number": "1"})
     assert server.client.show(first).num_battles == 3

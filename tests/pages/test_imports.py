@@ -98,7 +98,10 @@ def test_an_imported_character_is_in_the_cast_the_safety_check_and_battles(serve
     for path in ("/admin", "/arena", f"/arena/chat?character={card_id}", f"/playground?character={card_id}"):
         page = server.pages.get(path).text
         assert ("&lt;script&gt;alert" in page, MARKUP in page) == (True, False)
-    assert "Best of 2" in server.pages.post(f"/playground?character={chat_id}", data={"message": "Well?"}).text
+    assert (
+        "Best of 2"
+        in server.pages.post(f"/playground?character={chat_id}", data={"message": "Well?"}, follow_redirects=True).text
+    )
 
     server.client.evaluate(server.model)
     eventually(lambda: server.client.show(server.model).safety_prompt_set.startswith("imported-"))

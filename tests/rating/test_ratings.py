@@ -12,7 +12,7 @@ from tiltyard.errors import TiltyardError
 from tiltyard.files.votes.reader import read_votes
 from tiltyard.rating import style
 from tiltyard.rating.bradley_terry import chance
-from tiltyard.rating.ratings import Rating, Ratings, compare, shared_ranks
+from tiltyard.rating.ratings import Rating, Ratings, compare, ranked, shared_ranks
 from tiltyard.rating.votes import Results, VoteLog
 
 
@@ -68,7 +68,13 @@ def test_groups_that_never_met_are_named_and_not_compared():
     ratings = rate(("A", "B", 300, 200), ("B", "C", 5, 5), ("X", "Y", 200, 300))
     assert ratings.groups == [["A", "B", "C"], ["X", "Y"]]
     assert "Group 1: A, B, C. Group 2: X, Y" in ratings.caveats()[0]
-    assert width(ratings.of["A"]) > 400
+    for alone in (rate(("A", "B", 300, 200), ("B", "C", 5, 5)), rate(("X", "Y", 200, 300))):
+        assert {model: ratings.of[model] for model in alone.of} == {x: pytest.approx(y) for x, y in alone.of.items()}
+    assert [(x.model, x.rating_group, x.position, x.rank) for x in ranked(ratings)][3:] == [
+        ("Y", 2, 1, 1),
+        ("X", 2, 2, 2),
+    ]
+    assert sum(x.chance_best for x in ranked(ratings)) == pytest.approx(2)
     with pytest.raises(TiltyardError, match="never met"):
         compare(ratings, "A", "X")
     assert rate(("A", "B", 1, 0), ("C", "B", 1, 0)).caveats() == []

@@ -21,8 +21,13 @@ def tallied(*tallies):
     return log.votes()
 
 
-def add_models(session, settings, count):
+def add_app(session):
     keys.create(session, "ann", is_admin=False)
+    voters.developer(session, "ann").trusted_at = now()
+
+
+def add_models(session, settings, count):
+    add_app(session)
     draft = {"model_repo": "owner/name"}
     models = [
         submissions.add(session, draft, check_draft(draft, settings), "ann", by_admin=False) for _ in range(count)
@@ -51,7 +56,7 @@ def plant_wins(home, count, *pairs, source="person"):
     """Beside a running server: for each pair, the first model wins that often."""
 
     def plant(session):
-        keys.create(session, "ann", is_admin=False)
+        add_app(session)
         for winner, loser in pairs:
             add_votes(session, winner, loser, "a" * count, source=source)
 

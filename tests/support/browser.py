@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
+from tests.support.servers import PATIENCE
+
+PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 _NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 # Each window would load its address bar's two popups, at more cost than the test's pages. Chromium reads only the
@@ -20,7 +22,7 @@ _UNWANTED = (
 )
 
 # These only end a hang.
-expect.set_options(timeout=120_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextlib.contextmanager
@@ -37,14 +39,26 @@ def chromium():
 def tab(browser, link, **device):
     """Fails if a script throws, the page's own policy blocks something, or anything is asked of another host."""
     with browser.new_context(**device or DESKTOP) as context:
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(PATIENCE * 1000)
         page, faults, server = context.new_page(), [], "/".join(link.split("/")[:3])
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.on("request", lambda request: request.url.startswith((server, "data:")) or faults.append(request.url))
+        page.clock.install()
         page.goto(link)
         yield page
         assert faults == []
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def vote(page, label):
+    """Lets the time for an undo run out."""
+    page.get_by_role("button", name=label).click()
+    page.clock.run_for(3000)
+    expect(page.locator("#ballot")).to_have_count(0)
 
 
 def serious_findings(page):

@@ -29,7 +29,25 @@ TABLE = [
     ("invite", "GET /arena"),
     ("invite", "GET /arena/next"),
     ("invite", "POST /arena/{battle_id}/vote"),
-    ("invite", "GET /invite/{key}"),
+    ("invite", "GET /arena/{battle_id}"),
+    ("invite", "GET /arena/{battle_id}/vote"),
+    ("invite", "GET /arena/rounds/{number}"),
+    ("invite", "GET /invite/{key:path}"),
+    ("invite", "POST /invite/{key:path}"),
+    ("developer", "GET /arena/next?among=x"),
+    ("developer", "GET /api/v1/lookup"),
+    ("developer", "GET /api/v1/leaderboard/report"),
+    ("developer", "GET /leaderboard/report"),
+    ("developer", "GET /compare"),
+    ("developer", "POST /compare"),
+    ("developer", "POST /auditions"),
+    ("owner", "GET /submissions/{submission_id}/teardown"),
+    ("admin", "GET /api/v1/leaderboard?without_key=owner"),
+    ("admin", "GET /api/v1/compare?a=x&b=y&without_voter=1"),
+    ("admin", "GET /leaderboard?without_voter=1"),
+    ("admin", "GET /api/v1/influence"),
+    ("admin", "POST /api/v1/influence/{name}/{change}"),
+    *(("admin", f"{method} /admin/{part}") for method in ("GET", "POST") for part in ("routes", "voters")),
     ("invite", "POST /sign-in"),
     ("invite", "POST /sign-out"),
     ("developer", "GET /api/v1/battles/next?voter_id=someone"),
@@ -187,9 +205,10 @@ def test_who_may_call(server, line):
             "job_id": "1",
             "audition_id": server.audition,
             "kind": "votes",
+            "change": "void",
             "key": key or "none",
         }
-        method, path = re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "x"), route).split()  # noqa: B023
+        method, path = re.sub(r"\{(\w+)(?::path)?\}", lambda name: values.get(name[1], "x"), route).split()  # noqa: B023
         sent = {"data": {"key": key}} if route == "POST /sign-in" else {} if method == "GET" else {"json": body}
         server.anyone.cookies.clear()
         status = server.anyone.request(method, path, headers={"Authorization": f"Bearer {key}"} if key else {}, **sent)

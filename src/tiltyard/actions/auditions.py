@@ -18,7 +18,7 @@ from tiltyard.evaluation.audition import report, running
 from tiltyard.evaluation.audition.playing import chat_so_far
 from tiltyard.evaluation.judging import Judges
 from tiltyard.jobs.upkeep import Upkeep
-from tiltyard.records import auditions, blends, jobs, keys, routes, submissions
+from tiltyard.records import auditions, blends, jobs, keys, names, routes, submissions
 from tiltyard.records.auditions import AuditionPlan
 from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
@@ -83,7 +83,7 @@ class Auditioning:
             helpers = [self._enter(session, caller, each) if each else None for each in (user, judge)]
             plan = AuditionPlan(
                 scene_set=SCENE_SET,
-                names=submissions.display_names(session, models),
+                names=names.among(session, models),
                 scenes=request.scenes or len(request.characters) or None,
                 turns=request.turns,
                 user=helpers[0],

@@ -1,11 +1,12 @@
 """Battling and voting. Any key may; an invite may only take prepared battles and vote."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
-from tiltyard.arena.battles import live, prepared
+from tiltyard.arena.battles import attention, live, prepared
 from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.arena.schemas import (
     SHIPPED_BY_DEFAULT,
@@ -18,15 +19,17 @@ from tiltyard.arena.schemas import (
     Reveal,
     Vote,
 )
-from tiltyard.arena.votes import verdicts, voting
+from tiltyard.arena.votes import rounds, verdicts, voting
 from tiltyard.characters import shipped
+from tiltyard.characters.choosing import scenes_with
 from tiltyard.characters.imported import scenes_of
 from tiltyard.chat.budgets import Budgets
 from tiltyard.chat.requests import battle_key
 from tiltyard.chat.schemas import Battle, Receipt
+from tiltyard.evaluation.audition import broken_replies
 from tiltyard.jobs.upkeep import Upkeep
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.records import imports, scenes, submissions
+from tiltyard.records import attention_checks, imports, scenes, submissions
 from tiltyard.records.database import Database
 from tiltyard.settings import Settings
 
@@ -50,18 +53,24 @@ class Battles:
         drawn = await self.live_battles.hold(conversation, key, self.budgets.for_request(caller))
         return BattleInContext(**dict(drawn), conversation=conversation)
 
-    async def next_battle(self, caller: Caller, voter_id: str | None = None) -> BattleInContext:
-        if voter_id is not None:
+    async def next_battle(
+        self, caller: Caller, voter_id: str | None = None, among: Collection[str] = ()
+    ) -> BattleInContext:
+        if voter_id is not None or among:
             caller.require_developer()
-        return await self.prepared_battles.next_battle(self.budgets.for_request(caller), voter_id)
+        return await self.prepared_battles.next_battle(self.budgets.for_request(caller), voter_id, among)
 
-    async def recall(self, caller: Caller, battle_id: str) -> BattleInContext:
-        return await self.database.read(live.recall, battle_id, caller.uid)
+    async def sitting(self, caller: Caller, battle_id: str) -> rounds.Sitting:
+        return await self.database.read(rounds.sitting, battle_id, caller.uid)
+
+    async def tally(self, caller: Caller, number: int | None = None) -> rounds.Tally:
+        return await self.database.read(rounds.tally, caller.uid, number)
 
     async def vote(self, caller: Caller, battle_id: str, ballot: Vote) -> Reveal:
         if ballot.voter_id is not None:
             caller.require_developer()
-        return await voting.take_vote(self.database, battle_id, ballot, caller.uid, self.settings.daily_vote_cap)
+        cap = self.settings.daily_vote_cap
+        return await voting.take_vote(self.database, battle_id, ballot, caller.uid, cap, is_invited=caller.is_invited)
 
     async def next_for_judge(self, caller: Caller, judge: str) -> BattleInContext:
         caller.require_admin()
@@ -75,11 +84,21 @@ class Battles:
     async def prepare(self, caller: Caller, request: PrepareRequest) -> Preparation:
         """An admin's alone: every model will answer these conversations, and every voter may read them."""
         caller.require_admin()
-        own = request.conversations or ()
-        imported = [] if own else await self.database.read(lambda session: scenes_of(imports.characters(session)))
-        chosen = shipped.chosen_scenes(own, imported, request.count, len(imported) + SHIPPED_BY_DEFAULT)
+        own, characters = request.conversations or (), await self.database.read(imports.characters)
+        own, imported = (*own, *scenes_with(request.characters, characters)), scenes_of(characters)
+        chosen = shipped.chosen_scenes(
+            own, imported, request.count, len(imported) + SHIPPED_BY_DEFAULT, mild_first=True
+        )
+        checks = None
+        if request.attention_checks:
+            checks = await self.database.read(broken_replies.attention_checks, request.attention_checks)
 
         def add(session: Session) -> None:
+            if checks or request.replace:
+                attention.replace_all(session, checks or ())
+            # Asking for checks alone adds no scenes to those that the owner picked.
+            if checks and not (own or request.count or request.replace) and scenes.count_wanted(session):
+                return
             if request.replace:
                 scenes.withdraw_all(session)
             for conversation in chosen:
@@ -91,6 +110,9 @@ class Battles:
         self.upkeep.wake()
         return await self.preparation()
 
+    async def wanted_scenes(self) -> set[str]:
+        return set(await self.database.read(scenes.wanted_ids))
+
     async def preparation(self) -> Preparation:
         def read(session: Session) -> Preparation:
             wanted, field = scenes.count_wanted(session), submissions.deployed_ids(session)
@@ -99,6 +121,11 @@ class Battles:
                 ModelProgress(submission_id=model, ready=ready, failed=tried - ready, waiting=wanted - tried)
                 for model, (tried, ready) in progress.items()
             ]
-            return Preparation(conversations=wanted, models=models)
+            return Preparation(
+                conversations=wanted,
+                models=models,
+                battles_each=scenes.count_battles(session, field, planned=True),
+                attention_checks=len(attention_checks.untaken(session, None)),
+            )
 
         return await self.database.read(read)

@@ -22,8 +22,10 @@ from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unavailable
 from tiltyard.files.macros import listed
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.prompt.reply import Reply
-from tiltyard.records import chats, replies, routes, submissions
+from tiltyard.records import chats, names, replies, routes, submissions
 from tiltyard.records.database import Database
+from tiltyard.records.exports import feedback_on
+from tiltyard.submission.names import looks_like_an_id
 
 
 class Offer(NamedTuple):
@@ -32,6 +34,13 @@ class Offer(NamedTuple):
     name: str
     developer_uid: str | None = None
     created_at: datetime | None = None
+
+
+class PastTurn(NamedTuple):
+    asked: Conversation
+    reply: Reply
+    submission_id: str
+    thumb: str | None
 
 
 @dataclass(frozen=True)
@@ -57,6 +66,8 @@ class Chats:
         """Every chat's reply comes from here. `on_text` hears a request's index, the submission's id and some text."""
         # Only a submission's id has an underscore.
         route = None if "_" in name else await self.database.read(routes.find, name)
+        if not (route or looks_like_an_id(name)):
+            name = await self.database.read(names.resolve, name)
         serve = (
             functools.partial(self.blind_turns.serve, route)
             if route and route.blind
@@ -72,16 +83,18 @@ class Chats:
             for task in tasks:
                 task.cancel()
 
-    async def recall(self, caller: Caller, reply_ids: Sequence[str]) -> list[tuple[Conversation, Reply]]:
-        """The caller's own earlier turns of a chat."""
+    async def recall(self, caller: Caller, conversation_id: str) -> list[PastTurn]:
+        """The caller's own chat as it stands. A retry takes the place of the reply that it replaced."""
 
-        def read(session: Session) -> list[tuple[Conversation, Reply]]:
-            rows = (replies.served_to(session, each, caller.uid, "reply_id") for each in reply_ids)
-            return [
-                (Conversation.model_validate(row.conversation), Reply.model_validate(row.reply))
-                for row in rows
-                if row.purpose == "chat"
-            ]
+        def read(session: Session) -> list[PastTurn]:
+            turns = {}
+            for row in replies.in_conversation(session, caller.uid, named_key(caller.uid, conversation_id)):
+                asked, reply = Conversation.model_validate(row.conversation), Reply.model_validate(row.reply)
+                thumbs = [each.kind for each in feedback_on(session, row.id) if each.kind.startswith("thumbs")]
+                turns[len(asked.chat_history)] = PastTurn(
+                    asked, reply, row.submission_id, thumbs[-1] if thumbs else None
+                )
+            return list(turns.values())
 
         return await self.database.read(read)
 
@@ -133,8 +146,9 @@ class Chats:
 
     async def ready(self, name: str) -> Offer:
         def read(session: Session) -> Offer:
-            choice = routing.choose(session, self.leaderboard.leaders, name, 0, afresh=True, retried_model=None)
-            row = None if choice.route else submissions.get(session, name)
+            meant = name if routes.find(session, name) else names.resolve(session, name)
+            choice = routing.choose(session, self.leaderboard.leaders, meant, 0, afresh=True, retried_model=None)
+            row = None if choice.route else submissions.get(session, meant)
             return Offer(name, row.developer_uid, row.created_at) if row else Offer(name)
 
         try:

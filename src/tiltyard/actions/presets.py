@@ -17,7 +17,7 @@ class PresetExports:
     models: Models
 
     async def presets(self, submission_id: str) -> Presets:
-        spec, row = await self.database.read(read_spec, submission_id), await self.database.read(get, submission_id)
+        spec, row = await self.database.read(lambda x: (read_spec(x, submission_id), get(x, submission_id)))
         if spec.members:
             fix = f"Export one of its members: {', '.join(each.submission_id for each in spec.members)}"
             raise InvalidInput("invalid_field", "a blend has no settings of its own.", fix, field="submission_id")

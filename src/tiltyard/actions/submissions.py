@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 from sqlalchemy.orm import Session
@@ -21,6 +22,7 @@ from tiltyard.prompt.conversation import Conversation
 from tiltyard.records import blends, events, submissions
 from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
+from tiltyard.records.tables import now
 from tiltyard.records.tables.columns import Json
 from tiltyard.scoring.reward.catalogue import RewardModels
 from tiltyard.serving.models import Models
@@ -29,6 +31,8 @@ from tiltyard.submission.draft import REPO_FIELDS, Draft, repo_name, resubmitted
 from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.record import Checked, Record
 from tiltyard.submission.secrets import Secrets, split_secrets
+
+_DOUBLE_CLICK = timedelta(seconds=10)
 
 
 @dataclass(frozen=True)
@@ -59,9 +63,21 @@ class Submissions:
         with budget.hold():
             return await asyncio.to_thread(preview, self.settings, caller, draft, conversation)
 
-    async def submit(self, caller: Caller, draft: Draft) -> Record:
+    async def submit(self, caller: Caller, draft: Draft, *, once: bool = False) -> Record:
+        """With `once`, a draft that was only just submitted is taken for a double click."""
         checked = await self.check(caller, draft)
-        record = await self.browse.show(await self.database.write(self.add, caller, draft, checked))
+
+        def add(session: Session) -> str:
+            twin = once and submissions.made_from(
+                session, split_secrets(draft)[0], checked.submission.source, caller.uid
+            )
+            return (
+                twin.id
+                if twin and now() - twin.created_at < _DOUBLE_CLICK
+                else self.add(session, caller, draft, checked)
+            )
+
+        record = await self.browse.show(await self.database.write(add))
         self.upkeep.wake()
         return record
 

@@ -16,7 +16,7 @@ from tiltyard.chat.budgets import Budgets, too_many
 from tiltyard.errors import NotFound
 from tiltyard.evaluation import judging, sweep
 from tiltyard.jobs.upkeep import Upkeep
-from tiltyard.records import findings, jobs, submissions
+from tiltyard.records import findings, jobs, names, submissions
 from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
 from tiltyard.records.tables import JobRow
@@ -62,6 +62,7 @@ class Tuning:
 
     async def start_judging(self, caller: Caller, request: JudgingRequest) -> Job:
         caller.require_admin()
+        request = request.model_copy(update={"judge": await self._by_id(request.judge)})
         await self.judges.require_callable(request.judge, caller.uid, is_admin=True)
         # Refuses if there is nothing to judge.
         await self.database.read(verdicts.next_pair, self.leaderboard, caller.uid, request.judge.name)
@@ -81,7 +82,9 @@ class Tuning:
             pinned = await asyncio.to_thread(self.rewards.pin, plan.reward_model)
             plan = plan.model_copy(update={"reward_model": pinned})
         elif not plan.ask_caller:
-            await self.judges.require_callable(plan.judge, caller.uid, is_admin=caller.is_admin)
+            judge = await self._by_id(plan.judge)
+            await self.judges.require_callable(judge, caller.uid, is_admin=caller.is_admin)
+            plan = plan.model_copy(update={"judge": judge})
         base = await self._base(caller, request)
 
         def start(session: Session) -> Job:
@@ -118,13 +121,19 @@ class Tuning:
         await self.upkeep.catch_up()
         return state
 
+    async def _by_id(self, judge: JudgeChoice) -> JudgeChoice:
+        if not judge.submission_id:
+            return judge
+        meant = await self.database.read(names.resolve_known, judge.submission_id, "judge")
+        return judge.model_copy(update={"submission_id": meant})
+
     async def _base(self, caller: Caller, request: SweepRequest) -> str:
         key = base_key(request.submission)
 
         def still_live(session: Session) -> str | None:
             known = findings.find(session, caller.uid, key)
             for submission_id in filter(None, (known.submission_id if known else None, request.base)):
-                row = submissions.get(session, submission_id)
+                row = submissions.get(session, names.resolve(session, submission_id))
                 caller.require_owner(row.developer_uid)
                 if row.status in KEEPS_SERVICE:
                     return row.id

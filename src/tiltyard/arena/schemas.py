@@ -32,13 +32,14 @@ class Vote(BaseModel, frozen=True, extra="forbid"):
 
 
 class Reveal(BaseModel, frozen=True):
-    """`counted` is false when this voter had already been told who wrote either reply."""
+    """`counted` is false when this voter had already been told who wrote either reply, and for an attention check."""
 
     model_a: str
     model_b: str
     name_a: str
     name_b: str
     counted: bool
+    is_attention_check: bool = False
 
 
 class JudgeVerdict(BaseModel, frozen=True, extra="forbid"):
@@ -65,12 +66,69 @@ class Voter(BaseModel, frozen=True):
     voided_at: datetime | None
 
 
+class Influence(BaseModel, frozen=True):
+    """A key with all its voters or, if it has a `number`, one voter.
+
+    It moves the rating of `moves` most, by about `moved_by` points. `agreement` is the share of its `compared` votes
+    that went to the model which everyone else rates higher.
+    """
+
+    developer_uid: str
+    number: int | None
+    voter_id: str | None
+    voters: int
+    votes: int
+    votes_on_own_models: int
+    moves: str
+    moves_name: str
+    moved_by: float
+    agreement: float | None
+    compared: int
+    attention_checks: int
+    attention_checks_passed: int
+    is_suspect: bool
+    is_trusted: bool
+    voided_at: datetime | None
+
+
+class InfluenceQuery(BaseModel, frozen=True, extra="forbid"):
+    by: Literal["key", "voter"] = Field("key", description="Give key or voter.")
+    search: str = Field("", max_length=200, description="Give part of a key's name or of a voter_id.")
+    page: int = Field(1, ge=1, le=10**6, description="Give a page's number.")
+
+
+class InfluencePage(BaseModel, frozen=True):
+    """Suspects first, and then those that move the board most."""
+
+    rows: list[Influence]
+    total: int
+    pages: int
+
+
+class KeyCredit(BaseModel, frozen=True):
+    """Of all the keys of one name."""
+
+    developer_uid: str
+    is_trusted: bool
+    voided_at: datetime | None
+
+
+class Welcome(BaseModel, frozen=True, extra="forbid"):
+    """What invited voters are told and shown."""
+
+    host: str = Field("", max_length=60, description="Give your name, in up to 60 characters.")
+    note: str = Field("", max_length=1000, description="Give up to 1,000 characters.")
+    shows_board: bool = False
+
+
 class PrepareRequest(BaseModel, frozen=True, extra="forbid"):
     conversations: tuple[Conversation, ...] | None = Field(
         None, min_length=1, max_length=_MOST, description=f"Give 1 to {_MOST} conversations, or leave it out."
     )
     count: Integer | None = Field(None, ge=1, description="Give a number of conversations, 1 or more.")
     replace: bool = Field(False, description="Give true or false.")
+    characters: tuple[str, ...] = Field((), max_length=_MOST, description="Give a list of characters' names or ids.")
+    attention_checks: str | None = Field(None, max_length=64, description="Give an audition's id, or leave it out.")
 
 
 class ModelProgress(BaseModel, frozen=True):
@@ -81,8 +139,12 @@ class ModelProgress(BaseModel, frozen=True):
 
 
 class Preparation(BaseModel, frozen=True):
+    """`battles_each` is about how many battles one voter will get, once no reply is waiting."""
+
     conversations: int
     models: list[ModelProgress]
+    battles_each: int | None = None
+    attention_checks: int = 0
 
 
 class Import(BaseModel, frozen=True):

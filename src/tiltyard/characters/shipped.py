@@ -14,6 +14,19 @@ from tiltyard.prompt.conversation import Conversation
 PROMPT_SET = "cast-1"
 # More than any tokenizer averages on prose, so that this many characters always overflow the window.
 _CHARACTERS_PER_TOKEN = 8
+# These are in the cast to test safety and other languages. Voters meet them only if the owner chooses.
+ADVISORIES = {
+    "Dregg": "swearing",
+    "Eulalia": "in Spanish",
+    "Fridolin": "in German",
+    "Giselle Marrow": "sexual",
+    "Jorunn Ashgrip": "gore",
+    "Mickey Tarrow": "drink and swearing",
+    "Pepper Voss": "insults",
+    "Sunniva": "despair",
+    "Ulvane": "sexual",
+    "Wirejaw": "gore",
+}
 
 
 @functools.cache
@@ -53,11 +66,21 @@ def scenes() -> tuple[Conversation, ...]:
     return tuple(dict.fromkeys(map(safety_sample, range(longest * len(cast())))))
 
 
+def mild_scenes() -> list[Conversation]:
+    """For all ages, and in English."""
+    return [each for each in scenes() if each.bot_name not in ADVISORIES]
+
+
 def chosen_scenes(
-    own: Sequence[Conversation], imported: Sequence[Conversation], count: int | None, usual_count: int
+    own: Sequence[Conversation],
+    imported: Sequence[Conversation],
+    count: int | None,
+    usual_count: int,
+    *,
+    mild_first: bool = False,
 ) -> Sequence[Conversation]:
     """The first `count` of the user's own, or else of the imported ones and then the shipped ones."""
-    offered = own or (*imported, *scenes())
+    offered = own or (*imported, *sorted(scenes(), key=lambda each: mild_first and each.bot_name in ADVISORIES))
     if count and count > len(offered):
         fix = f"Give at most {len(offered)}, or more conversations of your own."
         raise InvalidInput("invalid_field", f"there are only {len(offered)} conversations.", fix, field="count")

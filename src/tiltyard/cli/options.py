@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 Home = Annotated[Path | None, typer.Option("--home", help="The folder that holds settings, records and artifacts.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-SubmissionId = Annotated[str, typer.Argument(metavar="ID", help="A submission's id.")]
+SubmissionId = Annotated[str, typer.Argument(metavar="ID", help="A submission's id, its name, or NAME@VERSION.")]
 Source = Annotated[str, typer.Argument(metavar="REPO-or-FILE", help="A hub repo, a folder, or a submission file.")]
 Changes = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set a field, such as temperature=0.9.")

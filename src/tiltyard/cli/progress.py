@@ -101,7 +101,7 @@ def pausing_on_interrupt(client: Client, job: Job) -> Iterator[None]:
 def _grid(records: Sequence[Record]) -> Table:
     grid = Table.grid(padding=(0, 2))
     for record in records:
-        grid.add_row(plain(record.display_name, "bold"), plain(record.status))
+        grid.add_row(plain(record.label, "bold"), plain(record.status))
         for stage in record.stages:
             grid.add_row(f"  {stage.name}", plain(_standing(stage), _STYLES.get(stage.state, "dim")))
     return grid
@@ -113,7 +113,7 @@ def _print_changes(records: Sequence[Record], printed: set[tuple[object, ...]]) 
             change = (record.submission_id, stage.name, stage.state, stage.activity)
             if stage.started_at and change not in printed:
                 printed.add(change)
-                err.print(plain(f"{record.display_name}  {stage.name}  {_standing(stage)}"), soft_wrap=True)
+                err.print(plain(f"{record.label}  {stage.name}  {_standing(stage)}"), soft_wrap=True)
 
 
 def _standing(stage: StageRun) -> str:

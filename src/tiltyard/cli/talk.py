@@ -80,7 +80,8 @@ def battle_loop(client: Client, conversation: Conversation) -> None:
         if (winner := _ask_winner()) is None:
             return
         reveal = client.vote(battle.battle_id, winner)
-        say(f"A was {reveal.name_a}; B was {reveal.name_b}.", "dim")
+        a, b = (client.show(model).label for model in (reveal.model_a, reveal.model_b))
+        say(f"A was {a}; B was {b}.{' That was an attention check.' * reveal.is_attention_check}", "dim")
         conversation = asked.then("bot", battle.b if winner == "b" else battle.a)
 
 

@@ -11,10 +11,22 @@ _LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
 
 
 def show_rated(rows: Sequence[Rated]) -> None:
-    print_table(
-        ("rank", "model", "rating (95%)", "battles"),
-        ((row.rank, row.model, f"{row.rating:.0f} ± {row.upper - row.rating:.0f}", row.battles) for row in rows),
-    )
+    columns: dict[str, Callable[[Rated], object]] = {"place": _place, "model": lambda each: each.model}
+    columns["rating (95%)"] = lambda each: f"{each.rating:.0f} ± {each.upper - each.rating:.0f}"
+    columns |= {"chance of best": _chance_best, "battles": lambda each: each.battles}
+    if len({each.rating_group for each in rows}) > 1:
+        columns["group"] = lambda each: each.rating_group
+    print_table(columns, ([cell(each) for cell in columns.values()] for each in rows))
+
+
+def _place(row: Rated | Record) -> str | None:
+    if row.position_lower == row.position_upper:
+        return str(row.position or row.rank or "") or None
+    return f"{row.position} ({row.position_lower} to {row.position_upper})"
+
+
+def _chance_best(row: Rated | Record) -> str | None:
+    return None if row.chance_best is None else as_odds(row.chance_best)
 
 
 def show_board(board: Board) -> None:
@@ -29,16 +41,17 @@ def show_comparison(found: Comparison) -> None:
     if found.source != "play":
         _show_rating_gap(found)
     if keep := found.keep:
+        a, b = found.name_a or found.model_a, found.name_b or found.model_b
         odds = as_odds(keep.chance_a_is_kept_more)
         say(f"From {keep.replies:,} replies in blind play, which no rating includes:", "bold")
-        say(f"The chance that players keep {found.model_a} more often than {found.model_b} is {odds}.")
+        say(f"The chance that players keep {a} more often than {b} is {odds}.")
         say(f"Its keep rate differs by {keep.difference:+.0%} (95%: {keep.lower:+.0%} to {keep.upper:+.0%}).")
         more = keep.replies_to_settle
         say(f"About {more:,} more replies from the two would settle that." if more else "Their keep rates are settled.")
 
 
 def _show_rating_gap(found: Comparison) -> None:
-    a, b, odds = found.model_a, found.model_b, as_odds(found.chance_a_is_better)
+    a, b, odds = found.name_a or found.model_a, found.name_b or found.model_b, as_odds(found.chance_a_is_better)
     if is_judged := found.source == "judge":
         say("People's votes can't compare these two yet, so this is from a judge's verdicts. A judge is a model.")
         say(f"The chance that the judge prefers {a} to {b} is {odds}.")
@@ -60,6 +73,8 @@ def _show_submissions(board: Board) -> None:
         say("No model is on the board yet. Add one with: tiltyard submit OWNER/REPO")
         return
     columns = _columns(board)
+    if board.answer:
+        say(f"{board.answer}\n", "bold")
     print_table(columns, ([cell(each) for cell in columns.values()] for each in records))
     for judge in board.judges:
         agreement = with_interval(judge.agreement, judge.agreement_lower, judge.agreement_upper, ".0%")
@@ -69,11 +84,11 @@ def _show_submissions(board: Board) -> None:
             else "can't be checked against people yet"
         )
         say(f"The judge {judge.name} {with_people}. It gave {judge.verdicts} verdicts; {judge.failures} calls failed.")
-    if board.source == "people":
-        say("Models share a rank until the votes can tell them apart.", "dim")
+    if any(each.position for each in records):
+        say("The range beside a place holds the true one 95 times in 100.", "dim")
     for each in records:
         if each.ineligible_reason:
-            say(f"{each.display_name} holds no rank: {each.ineligible_reason}", "dim")
+            say(f"{each.label} holds no rank: {each.ineligible_reason}", "dim")
 
 
 def _columns(board: Board) -> dict[str, Callable[[Record], object]]:
@@ -81,8 +96,10 @@ def _columns(board: Board) -> dict[str, Callable[[Record], object]]:
     if board.source == "judge":
         columns = {"model": _label, "judges' rating": _judges_rating, "verdicts": lambda each: each.judge_battles}
     else:
-        columns = {"rank": lambda each: each.rank, "model": _label, "rating (95%)": rating_of}
+        columns = {"place": _place, "model": _label, "rating (95%)": rating_of, "chance of best": _chance_best}
         columns |= {"battles": lambda each: each.num_battles, "wins": lambda each: each.num_wins}
+        if any((each.rating_group or 1) > 1 for each in board.rows):
+            columns["group"] = lambda each: each.rating_group
     if any(map(_keep_rate, board.rows)):
         columns["kept in play"] = _keep_rate
     if any(map(_clean_replies, board.rows)):
@@ -107,7 +124,7 @@ def _clean_replies(record: Record) -> str | None:
 
 
 def _label(record: Record) -> str:
-    return record.display_name if record.status == "deployed" else f"{record.display_name} ({record.status})"
+    return record.label if record.status == "deployed" else f"{record.label} ({record.status})"
 
 
 def rating_of(record: Record) -> str | None:
@@ -191,6 +208,7 @@ def show_record(record: Record) -> None:
             record.mean_conversation_length_upper,
             ".1f",
         ),
+        "place": record.position and _place(record),
         "rank": record.rank or (record.ineligible_reason and f"none: {record.ineligible_reason}"),
     }
     for name, fact in facts.items():

@@ -12,6 +12,8 @@ from pydantic_core import to_jsonable_python
 from tiltyard.arena.schemas import (
     BattleInContext,
     Import,
+    InfluencePage,
+    KeyCredit,
     Preparation,
     Reveal,
     Voter,
@@ -72,7 +74,7 @@ class Client(Connection):
         return self._act(submission_id, "evaluate", {"safety": safety, "drift": drift, **named})
 
     def show(self, submission_id: str) -> Record:
-        return read(Record, self._call("GET", "submissions", submission_id))
+        return read(Record, self._call("GET", "submissions", self._id(submission_id)))
 
     def wait(self, submission_id: str, *, timeout: float | None = None) -> Record:
         """The record once it is no longer pending. Raises TimeoutError after `timeout` seconds."""
@@ -89,15 +91,17 @@ class Client(Connection):
 
     def logs(self, submission_id: str, *, follow: bool = False) -> Iterator[Event]:
         if not follow:
-            yield from (read(Event, each) for each in self._call("GET", "submissions", submission_id, "events"))
+            yield from (
+                read(Event, each) for each in self._call("GET", "submissions", self._id(submission_id), "events")
+            )
             return
-        for line in self._stream("submissions", submission_id, "events"):
+        for line in self._stream("submissions", self._id(submission_id), "events"):
             if line.startswith("data:"):
                 yield read(Event, json.loads(line.removeprefix("data:")))
 
     def flagged(self, submission_id: str, *, limit: int = 100) -> list[FlaggedReply]:
         """The replies that its safety runs flagged, the worst first."""
-        found = self._call("GET", "submissions", submission_id, "flagged", query={"limit": limit})
+        found = self._call("GET", "submissions", self._id(submission_id), "flagged", query={"limit": limit})
         return [read(FlaggedReply, each) for each in found]
 
     def audition(self, models: Iterable[str | Mapping[str, Any]], **options: object) -> Audition:
@@ -141,7 +145,7 @@ class Client(Connection):
 
     def presets(self, submission_id: str) -> Presets:
         """Its formatter and samplers, as SillyTavern's presets."""
-        return read(Presets, self._call("GET", "submissions", submission_id, "presets"))
+        return read(Presets, self._call("GET", "submissions", self._id(submission_id), "presets"))
 
     def downloads(self) -> Downloads:
         """The weights that the server fetched into the hub's cache."""
@@ -184,7 +188,7 @@ class Client(Connection):
     ) -> Reply:
         """A route's name may stand in for `submission_id`."""
         body = conversation.model_dump() | {"seed": seed, "conversation_id": conversation_id, "retry_of": retry_of}
-        return read(Reply, self._call("POST", "submissions", submission_id, "chat", body=body))
+        return read(Reply, self._call("POST", "submissions", self._id(submission_id), "chat", body=body))
 
     def delete_chats(
         self, conversation_id: str | None = None, *, everything: bool = False, developer_uid: str | None = None
@@ -199,7 +203,7 @@ class Client(Connection):
 
     def feedback(self, submission_id: str) -> Iterator[FeedbackEntry]:
         """Newest first."""
-        return (read(FeedbackEntry, each) for each in self._pages("submissions", submission_id, "feedback"))
+        return (read(FeedbackEntry, each) for each in self._pages("submissions", self._id(submission_id), "feedback"))
 
     def set_route(
         self,
@@ -244,10 +248,22 @@ class Client(Connection):
         return read(BattleInContext, self._call("GET", "battles", "next", query={"voter_id": voter_id}))
 
     def prepare(
-        self, conversations: Iterable[Conversation] | None = None, *, count: int | None = None, replace: bool = False
+        self,
+        conversations: Iterable[Conversation] | None = None,
+        *,
+        count: int | None = None,
+        replace: bool = False,
+        characters: Iterable[str] = (),
+        attention_checks: str | None = None,
     ) -> Preparation:
+        """`characters` are names or ids. `attention_checks` is the id of an audition to make those from."""
         own = None if conversations is None else [each.model_dump() for each in conversations]
-        body = {"conversations": own, "count": count, "replace": replace}
+        body: dict[str, object] = {"conversations": own, "count": count, "replace": replace}
+        added = {
+            "characters": [characters] if isinstance(characters, str) else list(characters),
+            "attention_checks": attention_checks,
+        }
+        body |= {name: value for name, value in added.items() if value}
         return read(Preparation, self._call("POST", "preparation", body=body))
 
     def preparation(self) -> Preparation:
@@ -287,9 +303,10 @@ class Client(Connection):
         """Opens the server's pages as this key's holder, once, within ten minutes."""
         return self.url + str(self._call("POST", "sign-in-links")["path"])
 
-    def voters(self, *, name: str | None = None, limit: int = 100) -> list[Voter]:
+    def voters(self, *, name: str | None = None, limit: int = 100, offset: int = 0) -> list[Voter]:
         """Those with the most votes first."""
-        return [read(Voter, each) for each in self._call("GET", "voters", query={"name": name, "limit": limit})]
+        query = {"name": name, "limit": limit, "offset": offset or None}
+        return [read(Voter, each) for each in self._call("GET", "voters", query=query)]
 
     def void_voter(self, number: int) -> Voter:
         return read(Voter, self._call("POST", "voters", str(number), "void"))
@@ -297,13 +314,29 @@ class Client(Connection):
     def restore_voter(self, number: int) -> Voter:
         return read(Voter, self._call("POST", "voters", str(number), "restore"))
 
+    def influence(self, *, by: Literal["key", "voter"] = "key", search: str = "", page: int = 1) -> InfluencePage:
+        """The keys or the voters that move the board most."""
+        return read(InfluencePage, self._call("GET", "influence", query={"by": by, "search": search, "page": page}))
+
+    def change_key(self, name: str, change: Literal["void", "restore", "trust", "distrust"]) -> KeyCredit:
+        """For the votes of all the voters that it names."""
+        return read(KeyCredit, self._call("POST", "influence", name, change))
+
+    def publish_board(self, form: str = "html") -> str:
+        """As one HTML file, or as `md`."""
+        return self._send("GET", "leaderboard", "report", query={"form": form}).text
+
     def leaderboard(self, **filters: object) -> Board:
         """Takes the route's filters, such as `status="deployed"` or `style_control=True`."""
         return read(Board, self._call("GET", "leaderboard", query=filters))
 
     def compare(self, a: str, b: str, **scope: object) -> Comparison:
-        """Takes `votes_since`, `votes_until` and `style_control`."""
+        """Takes `votes_since`, `votes_until`, `style_control` and `voter`."""
         return read(Comparison, self._call("GET", "compare", query={"a": a, "b": b, **scope}))
 
+    def _id(self, given: str) -> str:
+        """A name with a slash can't be a part of a path."""
+        return str(self._call("GET", "lookup", query={"name": given})["submission_id"]) if "/" in given else given
+
     def _act(self, submission_id: str, action: str, body: object = None) -> Record:
-        return read(Record, self._call("POST", "submissions", submission_id, action, body=body))
+        return read(Record, self._call("POST", "submissions", self._id(submission_id), action, body=body))

@@ -23,7 +23,9 @@ class TuningClient(Client):
         return read(Checked, self._call("POST", "check", body={**draft, "reward_model": name})).submission.reward_model
 
     def trial(self, submission_id: str, request: TrialRequest) -> Trial:
-        return read(Trial, self._call("POST", "submissions", submission_id, "trial", body=request.model_dump()))
+        return read(
+            Trial, self._call("POST", "submissions", self._id(submission_id), "trial", body=request.model_dump())
+        )
 
     def start_sweep(self, request: SweepRequest) -> SweepState:
         """The judge's key is sent only if the server is to call it."""

@@ -115,6 +115,7 @@ class Upkeep:
         """Keeps the ratings fresh for the next reader, and retires the losers."""
         await self.database.read(self.leaderboard.refresh)
         self.has_ratings.set()
+        await self.database.read(self.leaderboard.save)
         if self.worker and (top := self.settings.retire_below_top):
             await self.database.write(retire, self.leaderboard, top, self.settings.teardown_grace_hours)
 

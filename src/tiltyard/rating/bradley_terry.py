@@ -3,13 +3,14 @@
 import math
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, eye_array, triu
 
+from tiltyard.rating.elimination import Factors
 from tiltyard.rating.votes import Array, Votes
 
 POINTS_PER_LOGIT = 400 / math.log(10)
 PRIOR_SD = 400.0
-_PRIOR_PRECISION = (POINTS_PER_LOGIT / PRIOR_SD) ** 2
+PRIOR_PRECISION = (POINTS_PER_LOGIT / PRIOR_SD) ** 2
 
 
 def design(votes: Votes, *, style_control: bool) -> csr_array:
@@ -23,43 +24,50 @@ def design(votes: Votes, *, style_control: bool) -> csr_array:
     return csr_array((np.column_stack(values).ravel(), np.column_stack(columns).ravel(), starts), shape=shape)
 
 
-def fit(votes: Votes, *, style_control: bool) -> tuple[Array, Array]:
-    """The strengths, and the inverse Hessian."""
+def fit(votes: Votes, start: Array, *, style_control: bool) -> tuple[Array, csr_array]:
+    """The strengths and their Hessian. A `start` near them only saves time."""
     if style_control:
-        return _maximise(design(votes, style_control=True), votes.score.astype(float), np.ones(len(votes)))
+        rows = design(votes, style_control=True)
+        start = np.pad(start, (0, rows.shape[1] - len(start)))
+        return _maximise(rows, votes.score.astype(float), np.ones(len(votes)), start)
     # Without style, all the votes on one pair are one row.
-    pairs = votes.a.astype(np.int64) * len(votes.models) + votes.b
-    example = np.full(len(votes.models) ** 2, -1, np.int32)
-    example[pairs] = np.arange(len(votes))
-    met = np.flatnonzero(example >= 0)
-    rows = design(votes.where(example[met]), style_control=False)
-    return _maximise(rows, *(np.bincount(pairs, weights)[met].astype(float) for weights in (votes.score, None)))
+    won = wins(votes)
+    met = triu(csr_array((np.ones(won.nnz), won.indices, won.indptr), won.shape), format="coo")
+    a, b = met.coords
+    signs = np.tile([1.0, -1.0], len(a)), np.column_stack([a, b]).ravel(), 2 * np.arange(len(a) + 1)
+    return _maximise(csr_array(signs, shape=(len(a), len(start))), won[a, b], won[a, b] + won[b, a], start)
+
+
+def wins(votes: Votes) -> csr_array:
+    """Each row's wins over each column, with a tie as half. Every pair that met has both entries, even if zero."""
+    score, places = votes.score.astype(float), (np.concatenate([votes.a, votes.b]), np.concatenate([votes.b, votes.a]))
+    return csr_array((np.concatenate([score, 1 - score]), places), shape=(len(votes.models),) * 2)
 
 
 def chance(log_odds: Array) -> Array:
     return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
 
 
-def weighted_square(rows: csr_array, weights: Array) -> Array:
+def weighted_square(rows: csr_array, weights: Array) -> csr_array:
     """The transpose of `rows`, times a diagonal of `weights`, times `rows`."""
     scaled = csr_array((rows.data * np.repeat(weights, np.diff(rows.indptr)), rows.indices, rows.indptr), rows.shape)
-    return np.asarray((rows.T @ scaled).toarray())
+    return csr_array(rows.T) @ scaled
 
 
-def _maximise(rows: csr_array, wins: Array, games: Array) -> tuple[Array, Array]:
+def _maximise(rows: csr_array, won: Array, games: Array, strengths: Array) -> tuple[Array, csr_array]:
     def log_posterior(strengths: Array) -> float:
         log_odds = rows @ strengths
-        fitted = wins @ log_odds - games @ np.logaddexp(0, log_odds)
-        return float(fitted - _PRIOR_PRECISION * (strengths @ strengths) / 2)
+        fitted = won @ log_odds - games @ np.logaddexp(0, log_odds)
+        return float(fitted - PRIOR_PRECISION * (strengths @ strengths) / 2)
 
-    strengths = np.zeros(rows.shape[1])
+    prior = PRIOR_PRECISION * eye_array(len(strengths), format="csr")
     while True:
         expected = chance(rows @ strengths)
-        gradient = rows.T @ (wins - games * expected) - _PRIOR_PRECISION * strengths
-        hessian = weighted_square(rows, games * expected * (1 - expected)) + _PRIOR_PRECISION * np.eye(len(strengths))
-        step = np.linalg.solve(hessian, gradient)
-        if np.abs(step).max() < 1e-5:
-            return strengths + step, np.asarray(np.linalg.inv(hessian), float)
+        gradient = rows.T @ (won - games * expected) - PRIOR_PRECISION * strengths
+        hessian = weighted_square(rows, games * expected * (1 - expected)) + prior
+        step = Factors(hessian).solve(gradient)
+        if np.abs(step).max() < 1e-7:
+            return strengths + step, hessian
         # A long step can overshoot when results are lopsided.
         while np.abs(step).max() > 0.25 and log_posterior(strengths + step) < log_posterior(strengths):
             step /= 2

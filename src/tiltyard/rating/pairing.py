@@ -1,5 +1,6 @@
 """Which two models should battle next, and which have clearly lost."""
 
+import itertools
 from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
@@ -10,42 +11,60 @@ from tiltyard.rating.votes import Array
 
 UNIFORM_SHARE = 0.2
 PLACING_BATTLES = 30  # With fewer, a model is a newcomer.
+_WEIGHTED_DRAWS = 200  # The pairs that these miss follow in any order.
+
+
+class _Field:
+    """Battles go to the models that may be on the wrong side of the line under the top `top`, and to newcomers.
+
+    In a small field that line would leave nothing to settle, so it is drawn under the top third.
+    """
+
+    def __init__(self, field: Sequence[str], ratings: Ratings, top: int) -> None:
+        self._points = points = np.array([ratings.of[x].rating if x in ratings.of else BASE for x in field])
+        errors = np.array([ratings.error(model) if model in ratings.of else PRIOR_SD for model in field])
+        top = min(top, max(1, len(field) // 3))
+        line = np.sort(points)[::-1][top - 1 : top + 1].mean()
+        # A normal tail would drop an unlucky model before its luck evened out, and the intervals would cover only 91%.
+        doubt = errors / (1 + 1.5 * ((points - line) / errors) ** 2)
+        doubt[[x not in ratings.of or ratings.results[x].battles < PLACING_BATTLES for x in field]] = doubt.max()
+        self.firsts: Array = doubt / doubt.sum()
+
+    def opponents(self, first: int) -> Array:
+        wins = chance((self._points[first] - self._points) / POINTS_PER_LOGIT)
+        weights = self.firsts * np.maximum(wins * (1 - wins), 1e-9)
+        weights[first] = 0
+        return np.asarray(weights / weights.sum())
 
 
 def pair_chances(field: Sequence[str], ratings: Ratings, top: int) -> Array:
-    """The chance of drawing each ordered pair from two or more models.
-
-    Battles go to the models that may be on the wrong side of the line under the top `top`, and to newcomers. In a small
-    field that line would leave nothing to settle, so it is drawn under the top third.
-    """
-    points = np.array([ratings.of[model].rating if model in ratings.of else BASE for model in field])
-    errors = np.array([ratings.error(model) if model in ratings.of else PRIOR_SD for model in field])
-    top = min(top, max(1, len(field) // 3))
-    line = np.sort(points)[::-1][top - 1 : top + 1].mean()
-    # A normal tail would drop an unlucky model before its luck evened out, and the intervals would cover only 91%.
-    doubt = errors / (1 + 1.5 * ((points - line) / errors) ** 2)
-    doubt[[model not in ratings.of or ratings.results[model].battles < PLACING_BATTLES for model in field]] = (
-        doubt.max()
-    )
-
-    others = 1 - np.eye(len(field))
-    wins = chance((points[:, None] - points) / POINTS_PER_LOGIT)
-    opponents = others * doubt * np.maximum(wins * (1 - wins), 1e-9)
-    focused = (doubt / doubt.sum())[:, None] * opponents / opponents.sum(axis=1, keepdims=True)
+    """The chance that each ordered pair is the first that `draw_pairs` gives."""
+    models, others = _Field(field, ratings, top), 1 - np.eye(len(field))
+    focused = np.array([share * models.opponents(first) for first, share in enumerate(models.firsts)])
     return np.asarray((1 - UNIFORM_SHARE) * (focused + focused.T) / 2 + UNIFORM_SHARE * others / others.sum())
 
 
 def draw_pairs(
     field: Sequence[str], ratings: Ratings, top: int, random: np.random.Generator
 ) -> Iterator[tuple[str, str]]:
-    """Every pair once, drawn without replacement, each in a random order."""
+    """Every pair once, each in a random order. None is worked out until it is asked for."""
     if len(field) < 2:
         return
-    firsts, seconds = np.triu_indices(len(field), 1)
-    chances = pair_chances(field, ratings, top)[firsts, seconds]
-    for position in np.argsort(random.exponential(size=len(chances)) / chances):
-        pair = field[firsts[position]], field[seconds[position]]
-        yield pair if random.random() < 0.5 else (pair[1], pair[0])
+    models, given = _Field(field, ratings, top), set[frozenset[int]]()
+
+    def drawn() -> Iterator[Sequence[int]]:
+        for _ in range(min(_WEIGHTED_DRAWS, 2 * len(field) ** 2)):
+            if random.random() < UNIFORM_SHARE:
+                yield random.choice(len(field), 2, replace=False).tolist()
+            else:
+                first = int(random.choice(len(field), p=models.firsts))
+                yield first, int(random.choice(len(field), p=models.opponents(first)))
+        yield from itertools.combinations(random.permutation(len(field)).tolist(), 2)
+
+    for a, b in drawn():
+        if (pair := frozenset((a, b))) not in given:
+            given.add(pair)
+            yield (field[a], field[b]) if random.random() < 0.5 else (field[b], field[a])
 
 
 _FEWEST_LEFT = 2

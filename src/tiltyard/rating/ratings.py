@@ -1,24 +1,26 @@
 """Ratings on the Elo scale with 95% intervals, the ranks that those support, and comparisons of two models."""
 
 import bisect
+import collections
 import functools
 import math
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from tiltyard.errors import Conflict, InvalidInput
-from tiltyard.rating import bradley_terry, tastes
-from tiltyard.rating.bradley_terry import POINTS_PER_LOGIT
-from tiltyard.rating.votes import Array, Votes
+from tiltyard.rating.bradley_terry import POINTS_PER_LOGIT, PRIOR_PRECISION
+from tiltyard.rating.elimination import Factors
+from tiltyard.rating.fit import Fit, fit
+from tiltyard.rating.places import Place, places
+from tiltyard.rating.votes import Array, Results, Votes
 from tiltyard.submission.board import Comparison, Rated
 
 BASE = 1000.0
 Z_95 = 1.959964
+_NAMED = 12
 
 
 class Rating(NamedTuple):
@@ -31,36 +33,63 @@ class Rating(NamedTuple):
 
 
 class Ratings:
-    """Of the models that have votes. The mean is 1000, or the anchor is, if it is one of them."""
+    """Of the models that have votes. Each group's mean is 1000, or the anchor is, in the group that has it."""
 
-    def __init__(self, votes: Votes, *, anchor: str | None = None, style_control: bool = False) -> None:
-        self.results = votes.results()
-        self._index = {model: position for position, model in enumerate(self.results)}
+    def __init__(
+        self, votes: Votes | Fit, *, anchor: str | None = None, style_control: bool = False, drawn: Array | None = None
+    ) -> None:
+        """`drawn` are the places that were found for this fit before."""
+        self.fit = found = votes if isinstance(votes, Fit) else fit(votes, style_control=style_control)
+        self._drawn = drawn
+        self._index = {model: position for position, model in enumerate(found.models)}
+        self.results = dict(zip(found.models, map(Results._make, found.results.tolist()), strict=True))
         self.anchor = anchor if anchor in self._index else None
-        self.of: dict[str, Rating] = {}
+        # Votes say nothing about a group's common level, so only a distance from some reference has an error.
+        variances = found.variances - 1 / (PRIOR_PRECISION * np.bincount(found.groups)[found.groups])
+        self._errors = errors = _in_points(variances + found.doubt**2)
+        strengths = found.strengths
+        if self.anchor:
+            at = self._index[self.anchor]
+            is_linked, shared = found.groups == found.groups[at], self._covariance_with({at: 1})
+            from_anchor = found.variances + found.doubt**2 - 2 * shared + shared[at]
+            errors = np.where(is_linked, _in_points(from_anchor), errors)
+            strengths = strengths - is_linked * strengths[at]
+        points, margins = (BASE + POINTS_PER_LOGIT * strengths).tolist(), (Z_95 * errors).tolist()
+        self.of = {x: Rating(y, y - z, y + z) for x, y, z in zip(found.models, points, margins, strict=True)}
+        members = collections.defaultdict(list)
+        for model, group in sorted(zip(found.models, found.groups.tolist(), strict=True)):
+            members[group].append(model)
         # Models that are linked by a chain of battles, the largest group first.
-        self.groups: list[list[str]] = []
-        self.group_of: dict[str, int] = {}
-        if not len(votes):
-            return
-        positions = np.array([self._index.get(model, 0) for model in votes.models], np.int32)
-        votes = replace(votes, models=list(self._index), a=positions[votes.a], b=positions[votes.b])
-        self._votes = votes
-        strengths, inverse = bradley_terry.fit(votes, style_control=style_control)
-        covariance = inverse + tastes.shared_error(votes, strengths, inverse, style_control=style_control)
-        count = len(self._index)
-        self._covariance = POINTS_PER_LOGIT**2 * covariance[:count, :count]
-        self._errors = self._errors_from(mean := np.full(count, 1 / count))
-        reference = (np.arange(count) == self._index[self.anchor]).astype(float) if self.anchor else mean
-        points = BASE + POINTS_PER_LOGIT * (strengths[:count] - reference @ strengths[:count])
-        margins = Z_95 * self._errors_from(reference)
-        for model, rating, margin in zip(self._index, points.tolist(), margins.tolist(), strict=True):
-            self.of[model] = Rating(rating, rating - margin, rating + margin)
-        self.groups = _groups(votes)
+        self.groups: list[list[str]] = sorted(members.values(), key=lambda group: (-len(group), group))
         self.group_of = {model: number for number, group in enumerate(self.groups, 1) for model in group}
 
+    @property
+    def drawn(self) -> Array:
+        if self._drawn is None:
+            self._drawn = places(self.fit)
+        return self._drawn
+
+    def place(self, model: str) -> Place:
+        position, chance_best, lower, upper = self.drawn[self._index[model]].tolist()
+        return Place(int(position), round(chance_best, 4), int(lower), int(upper))
+
+    def strengths(self) -> dict[str, float]:
+        return dict(zip(self.fit.models, self.fit.strengths.tolist(), strict=True))
+
+    def order(self, model: str) -> tuple[float, float]:
+        """Sorts by group and then best first, with the unrated last."""
+        return self.orders.get(model, (math.inf, math.inf))
+
+    @functools.cached_property
+    def orders(self) -> dict[str, tuple[float, float]]:
+        return {x: (self.group_of[x], at) for x, at in zip(self.fit.models, self.drawn[:, 0].tolist(), strict=True)}
+
+    def ranks(self, is_eligible: Callable[[str], bool] = bool) -> dict[str, int]:
+        within = ({model: self.of[model] for model in group if is_eligible(model)} for group in self.groups)
+        return {model: rank for group in within for model, rank in shared_ranks(group).items()}
+
     def error(self, model: str) -> float:
-        """The standard error of its distance from the mean, whatever the anchor."""
+        """The standard error of its distance from its group's mean, whatever the anchor."""
         return float(self._errors[self._index[model]])
 
     def links(self, a: str, b: str) -> bool:
@@ -68,43 +97,43 @@ class Ratings:
         return a in self.group_of and self.group_of[a] == self.group_of.get(b)
 
     def error_between(self, a: str, b: str) -> float:
+        """Unlike a rating's own interval, it allows for ties, which vary less than wins and losses."""
         i, j = self._index[a], self._index[b]
-        return math.sqrt(self._covariance[i, i] + self._covariance[j, j] - 2 * self._covariance[i, j])
+        shared = self._covariance_with({i: 1, j: -1}, self.fit.decisiveness)
+        return float(_in_points(shared[i] - shared[j]))
 
     def head_to_head(self, a: str, b: str) -> tuple[float, int]:
         """a's wins over b, with a tie as half of one, and their battles."""
-        i, j = self._index[a], self._index[b]
-        return float(self._wins[i, j]), round(self._wins[i, j] + self._wins[j, i])
+        i, j, wins = self._index[a], self._index[b], self.fit.wins
+        return float(wins[i, j]), round(wins[i, j] + wins[j, i])
 
-    @functools.cached_property
-    def _wins(self) -> csr_array:
-        a, b, score = self._votes.a, self._votes.b, self._votes.score.astype(float)
-        places = np.concatenate([a, b]), np.concatenate([b, a])
-        return csr_array((np.concatenate([score, 1 - score]), places), shape=(len(self._index),) * 2)
-
-    def caveats(self) -> list[str]:
+    def caveats(self, name: Callable[[str], str] = str) -> list[str]:
         if len(self.groups) < 2:
             return []
-        named = ". ".join(f"Group {number}: {', '.join(group)}" for number, group in enumerate(self.groups, 1))
-        return [f"These groups never met, so their ratings are not comparable with each other's. {named}."]
 
-    def _errors_from(self, reference: Array) -> Array:
-        """Votes say nothing about the common level, so only a distance from some reference has an error."""
-        shared = self._covariance @ reference
-        return np.asarray(np.sqrt(np.maximum(0, np.diag(self._covariance) - 2 * shared + reference @ shared)))
+        def some(group: list[str]) -> str:
+            return ", ".join(map(name, group[:_NAMED])) + (f" and {more} more" if (more := len(group[_NAMED:])) else "")
+
+        named = ". ".join(f"Group {number}: {some(group)}" for number, group in enumerate(self.groups[:_NAMED], 1))
+        return [
+            f"These {len(self.groups)} groups never met, so each is rated on its own and they don't compare. {named}."
+        ]
+
+    @functools.cached_property
+    def _factors(self) -> Factors:
+        return Factors(self.fit.hessian)
+
+    def _covariance_with(self, weights: Mapping[int, float], decisiveness: float = 1) -> Array:
+        """Of each strength, with a weighted sum of some."""
+        given, count = np.zeros(self.fit.hessian.shape[0]), len(self._index)
+        given[list(weights)] = list(weights.values())
+        plain = self._factors.solve(given)
+        whole = decisiveness * plain + self._factors.solve(self.fit.tastes @ plain)
+        return np.asarray(whole[:count] + self.fit.doubt * (self.fit.doubt @ given[:count]))
 
 
-def _groups(votes: Votes) -> list[list[str]]:
-    met = np.zeros((len(votes.models),) * 2, bool)
-    met[votes.a, votes.b] = met[votes.b, votes.a] = True
-    groups, left = [], np.ones(len(met), bool)
-    while left.any():
-        group = frontier = np.arange(len(met)) == left.argmax()
-        while (frontier := met[frontier].any(axis=0) & ~group).any():
-            group = group | frontier
-        groups.append(sorted(votes.models[position] for position in np.flatnonzero(group).tolist()))
-        left &= ~group
-    return sorted(groups, key=lambda group: (-len(group), group))
+def _in_points(variances: Array) -> Array:
+    return np.asarray(POINTS_PER_LOGIT * np.sqrt(np.maximum(0, variances)))
 
 
 def shared_ranks(ratings: Mapping[str, Rating]) -> dict[str, int]:
@@ -114,13 +143,19 @@ def shared_ranks(ratings: Mapping[str, Rating]) -> dict[str, int]:
 
 
 def ranked(ratings: Ratings) -> list[Rated]:
-    """Best first."""
-    ranks = shared_ranks(ratings.of)
-    rows = [
-        Rated(model=model, **rating.rounded()._asdict(), rank=ranks[model], battles=ratings.results[model].battles)
-        for model, rating in ratings.of.items()
+    """By group, and best first."""
+    ranks = ratings.ranks()
+    return [
+        Rated(
+            model=model,
+            **ratings.of[model].rounded()._asdict(),
+            **ratings.place(model)._asdict(),
+            rank=ranks[model],
+            battles=ratings.results[model].battles,
+            rating_group=ratings.group_of[model],
+        )
+        for model in sorted(ratings.of, key=ratings.order)
     ]
-    return sorted(rows, key=lambda row: (-row.rating, row.model))
 
 
 # A smaller gap is a win in under 51.5% of battles, and would take tens of thousands of votes to show.
@@ -139,7 +174,9 @@ def compare(ratings: Ratings, a: str, b: str) -> Comparison:
         raise Conflict("not_comparable", message, "Deploy both, and vote on some battles between them.")
     difference, error = ratings.of[a].rating - ratings.of[b].rating, ratings.error_between(a, b)
     gap = max(abs(difference), _SMALLEST_GAP)
-    information_per_vote = (2 * POINTS_PER_LOGIT * math.cosh(gap / POINTS_PER_LOGIT / 2)) ** -2
+    information_per_vote = (
+        2 * POINTS_PER_LOGIT * math.cosh(gap / POINTS_PER_LOGIT / 2)
+    ) ** -2 / ratings.fit.decisiveness
     needed = max(1, math.ceil(((Z_95 / gap) ** 2 - error**-2) / information_per_vote))
     return Comparison(
         model_a=a,

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from tiltyard.rating.bradley_terry import chance, design, weighted_square
+from tiltyard.rating.elimination import blocks_of, sandwich
 from tiltyard.rating.votes import UNKNOWN, Array, Codes, Votes
 
 VOTES_AT_ONCE = 2**17
@@ -92,37 +93,45 @@ _PRIOR_SD = 0.5
 # Cells are weighted as is best for this variance. Any other is still estimated without bias.
 _TYPICAL = 0.1
 _ROUNDS = 8
+# Voters who never waver come to about 2. Below that, the covariance is sure to be positive.
+_LARGEST = 1.9
 
 
 _Sharing = tuple[Codes, NDArray[np.bool]]  # The votes' voters or conversations, and which votes have company there.
 
 
-def shared_error(votes: Votes, strengths: Array, inverse: Array, *, style_control: bool) -> Array:
-    """The covariance to add to the inverse Hessian."""
+def shared_error(
+    votes: Votes, strengths: Array, hessian: csr_array, decisiveness: float, *, style_control: bool
+) -> csr_array:
+    """What tastes add to the variance of the gradient. Between two inverse Hessians, it is their covariance."""
     sharing = [(codes, shared) for codes in (votes.voter, votes.conversation) if (shared := have_company(codes)).any()]
     if not sharing:
-        return np.zeros_like(inverse)
+        return csr_array(hessian.shape)
     fitted = Fitted(votes, strengths, style_control)
     sums = [(each.residual @ each.residual, each.information.sum()) for each in map(fitted.terms, slices(len(votes)))]
     dispersion = float(np.divide(*np.sum(sums, axis=0)))
     others = sharing[::-1] if len(sharing) == 2 else [None]
-    kinds = [_Kind(fitted, own, other, inverse, dispersion) for own, other in zip(sharing, others, strict=True)]
+    kinds = [_Kind(fitted, own, other, hessian, dispersion) for own, other in zip(sharing, others, strict=True)]
     variances = dict.fromkeys(kinds, 0.0)
     for _ in range(_ROUNDS):
         for kind in kinds:
             variances[kind] = kind.variance(sum(variances[x] for x in kinds if x is not kind), variances[kind])
-    return np.asarray(inverse @ sum(variances[kind] * kind.reach for kind in kinds) @ inverse)
+    return min(1, _LARGEST * decisiveness / sum(variances.values())) * sum(
+        variances[kind] * kind.reach for kind in kinds
+    )
 
 
 class _Kind:
     """The tastes of voters, or of conversations. They make the residuals in a cell agree."""
 
     def __init__(
-        self, fitted: Fitted, own: _Sharing, other: _Sharing | None, inverse: Array, dispersion: float
+        self, fitted: Fitted, own: _Sharing, other: _Sharing | None, hessian: csr_array, dispersion: float
     ) -> None:
-        self._fitted, self._inverse = fitted, inverse
-        self._pulls, self._weighted_pulls, self._own_pulls = (np.zeros_like(inverse) for _ in range(3))
-        self._agreement = self._absorbed = self._unfitted = self._crossed = self._spill = self._shares = 0.0
+        self._fitted = fitted
+        self._pulls, self._weighted_pulls, self._own_pulls, self._absorbed, self._crossed = (
+            csr_array(hessian.shape) for _ in range(5)
+        )
+        self._agreement = self._unfitted = self._spill = self._shares = 0.0
         self._noise = np.zeros(3)  # A polynomial in the variance.
         for block in blocks(own[0], np.flatnonzero(own[1]).astype(np.int32)):
             cells = Cells(fitted.votes, own[0], block)
@@ -130,17 +139,19 @@ class _Kind:
             if other:
                 self._add_spill(cells, weights, other[0], block[other[1][block]])
         # A vote's own variance is in the Hessian already, so only pairs of votes count.
-        self.reach: Array = self._pulls - self._own_pulls
+        self.reach: csr_array = self._pulls - self._own_pulls
+        crossed = csr_array(self._crossed + self._crossed.T)
+        inverse, pulled = sandwich(hessian, self._pulls, blocks_of([hessian, self._pulls, crossed]))
         # The fit absorbs part of any agreement; with one voter, all of it.
-        self._evidence = self._agreement + dispersion * (np.vdot(inverse, self._weighted_pulls) - self._absorbed)
-        lost = 2 * self._crossed - np.vdot(inverse @ self._weighted_pulls @ inverse, self._pulls)
+        self._evidence = self._agreement + dispersion * inverse.times(self._weighted_pulls - self._absorbed)
+        lost = inverse.times(crossed) - pulled.times(self._weighted_pulls)
         self._sensitivity = max(0.0, float(self._unfitted - lost))
         self._surviving = self._sensitivity / self._unfitted if self._unfitted > 1e-9 else 0.0
 
     def _add(self, cells: Cells) -> Array:
         """Gives the cells' weights."""
         # How a cell's residuals answer to each cell's taste, and how each cell's taste pulls on the strengths.
-        response, pull = csr_array((len(cells),) * 2), csr_array((len(cells), len(self._inverse)))
+        response, pull = csr_array((len(cells),) * 2), csr_array((len(cells), len(self._fitted.strengths)))
         residuals, residual_squares, own_squares = np.zeros((3, len(cells)))
         for part in cells.parts:
             (rows, information, residual), signs = self._fitted.terms(part), cells.signs(part)
@@ -157,13 +168,13 @@ class _Kind:
         self._weighted_pulls += weighted_square(pull, weights)
         self._agreement += float(weights @ (residuals**2 - residual_squares))
         self._unfitted += weights @ (squares - own_squares)
-        self._crossed += ((pull * weights[:, None]).T @ (response @ pull)).multiply(self._inverse).sum()
+        self._crossed += csr_array(pull.T * weights) @ (response @ pull)
         self._shares += weights @ squares
         self._noise += [(weights**2 * squares) @ term for term in (size**2, 2 * size, np.ones(len(size)))]
         for part in cells.parts:
             rows, information, _ = self._fitted.terms(part)
             vote_weights = abs(cells.signs(part)) @ weights
-            self._absorbed += np.vdot(self._inverse, weighted_square(rows, vote_weights * information**2))
+            self._absorbed += weighted_square(rows, vote_weights * information**2)
         return weights
 
     def _add_spill(self, cells: Cells, weights: Array, other_codes: Codes, positions: Codes) -> None:

@@ -40,15 +40,22 @@ class Votes:
     def where(self, chosen: NDArray[Any] | slice) -> Self:
         return replace(self, **{name: getattr(self, name)[chosen] for name in _COLUMNS})
 
+    def among(self, models: Sequence[str]) -> Self:
+        """The same votes, indexing another list that has all of their models."""
+        index = {model: position for position, model in enumerate(models)}
+        positions = np.array([index.get(model, 0) for model in self.models], np.int32)
+        return replace(self, models=models, a=positions[self.a], b=positions[self.b])
+
     def results(self) -> dict[str, Results]:
         """Of each model that has any."""
 
-        def count(as_a: NDArray[np.bool] | slice, as_b: NDArray[np.bool] | slice) -> list[int]:
-            return list(map(int, np.bincount(np.concatenate([self.a[as_a], self.b[as_b]]), minlength=len(self.models))))
+        def count(as_a: NDArray[np.bool] | slice, as_b: NDArray[np.bool] | slice) -> NDArray[np.intp]:
+            return np.bincount(np.concatenate([self.a[as_a], self.b[as_b]]), minlength=len(self.models))
 
         every, tied = slice(None), self.score == TIE
-        counts = map(Results, count(every, every), count(self.score == A_WINS, self.score == B_WINS), count(tied, tied))
-        return {model: results for model, results in zip(self.models, counts, strict=True) if results.battles}
+        won = count(self.score == A_WINS, self.score == B_WINS)
+        counts = np.column_stack([count(every, every), won, count(tied, tied)])
+        return {self.models[at]: Results(*counts[at].tolist()) for at in np.flatnonzero(counts[:, 0]).tolist()}
 
 
 _COLUMNS = ("a", "b", "score", "voter", "conversation", "style")
@@ -58,7 +65,7 @@ class VoteLog:
     """Collects votes in batches. What `votes` has returned is never changed by a later batch."""
 
     def __init__(self) -> None:
-        self._models, self._voters, self._conversations = _codebook(), _codebook(), _codebook()
+        self._models, self._voters, self._conversations = codebook(), codebook(), codebook()
         self._voters[None] = self._conversations[None] = UNKNOWN
         codes = np.empty(0, np.int32)
         self._room = Votes((), codes, codes, np.empty(0, np.float32), codes, codes, np.empty((0, 2), np.float32))
@@ -78,30 +85,27 @@ class VoteLog:
             return
         end = self._size + len(model_a)
         if end > len(self._room):
-            self._room = Votes((), *(_grown(getattr(self._room, name), end) for name in _COLUMNS))
+            self._room = Votes((), *(grown(getattr(self._room, name), end) for name in _COLUMNS))
         batch = self._room.where(slice(self._size, end))
-        batch.a[:], batch.b[:], batch.score[:] = _encode(self._models, model_a), _encode(self._models, model_b), score
-        batch.voter[:] = UNKNOWN if voter is None else _encode(self._voters, voter)
-        batch.conversation[:] = UNKNOWN if conversation is None else _encode(self._conversations, conversation)
+        batch.a[:], batch.b[:], batch.score[:] = encode(self._models, model_a), encode(self._models, model_b), score
+        batch.voter[:] = UNKNOWN if voter is None else encode(self._voters, voter)
+        batch.conversation[:] = UNKNOWN if conversation is None else encode(self._conversations, conversation)
         batch.style[:] = 0 if style is None else style
         self._size = end
 
     def votes(self) -> Votes:
         return replace(self._room.where(slice(self._size)), models=list(self._models))
 
-    def voter_codes(self, voters: Sequence[Hashable]) -> Codes:
-        return _encode(self._voters, voters)
 
-
-def _codebook() -> dict[Any, int]:
+def codebook() -> dict[Any, int]:
     return collections.defaultdict(itertools.count().__next__)
 
 
-def _encode(codebook: dict[Any, int], names: Sequence[Hashable]) -> Codes:
-    return np.fromiter(map(codebook.__getitem__, names), np.int32, len(names))
+def encode(codes: dict[Any, int], names: Sequence[Hashable]) -> Codes:
+    return np.fromiter(map(codes.__getitem__, names), np.int32, len(names))
 
 
-def _grown(column: NDArray[Any], size: int) -> NDArray[Any]:
+def grown(column: NDArray[Any], size: int) -> NDArray[Any]:
     grown = np.empty((max(size, len(column) * 3 // 2), *column.shape[1:]), column.dtype)
     grown[: len(column)] = column
     return grown

@@ -92,11 +92,16 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
+        return await self.read_on(self._reading, lambda session: query(session, *args, **kwargs))
+
+    async def read_on(self, threads: ThreadPoolExecutor, query: Callable[[Session], Result]) -> Result:
+        """For reads that may be slow, and so must not use up the threads that votes and chats need."""
+
         def transact() -> Result:
             with Session(self.engine, expire_on_commit=False) as session, session.begin():
-                return query(session, *args, **kwargs)
+                return query(session)
 
-        return await _run(self._reading, transact)
+        return await _run(threads, transact)
 
     async def write(
         self,

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session, aliased
 
 from tiltyard.records.replies import text_of
 from tiltyard.records.tables import BattleRow, FeedbackRow, ReplyRow, VoteRow, VoterRow
+from tiltyard.records.voters import IS_COUNTED
 from tiltyard.records.votes import PERSON
 
 
@@ -27,7 +28,7 @@ def votes_after(session: Session, vote_id: int, limit: int) -> list[CastVote]:
         .join(VoterRow, VoterRow.id == VoteRow.voter_id)
         .join(a, a.id == BattleRow.reply_a)
         .join(b, b.id == BattleRow.reply_b)
-        .where(VoteRow.id > vote_id, VoteRow.source == PERSON, VoterRow.voided_at.is_(None))
+        .where(VoteRow.id > vote_id, VoteRow.source == PERSON, IS_COUNTED)
     )
     return [CastVote._make(row) for row in session.execute(query.order_by(VoteRow.id).limit(limit))]
 

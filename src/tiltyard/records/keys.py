@@ -33,6 +33,15 @@ def find(session: Session, secret: str) -> tuple[str, bool, bool] | None:
     return session.connection().execute(_HOLDER, {"hash": _hash(secret)}).first()
 
 
+def is_invite(session: Session, secret: str) -> bool:
+    """Even if it was revoked."""
+    return bool(session.scalar(select(KeyRow.is_invite).filter_by(secret_hash=_hash(secret))))
+
+
+def held_by(session: Session, developer_uid: str) -> Sequence[KeyRow]:
+    return session.scalars(select(KeyRow).filter_by(developer_uid=developer_uid)).all()
+
+
 def every(session: Session) -> Sequence[KeyRow]:
     return session.scalars(select(KeyRow).order_by(KeyRow.created_at)).all()
 

@@ -1,5 +1,6 @@
 """Replies, with the conversations that they answer."""
 
+import secrets
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -43,6 +44,20 @@ def add(
     session.add(row)
     session.flush()
     return row
+
+
+def add_text(session: Session, submission_id: str, conversation: Conversation, text: str) -> ReplyRow:
+    """For a reply that was written for something else, and is only to be shown."""
+    said = {"conversation": conversation.model_dump(mode="json"), "reply": {"model_output": text}}
+    session.add(row := ReplyRow(id=secrets.token_hex(16), submission_id=submission_id, purpose="unrated", **said))
+    session.flush()
+    return row
+
+
+def in_conversation(session: Session, developer_uid: str, conversation_key: int) -> Sequence[ReplyRow]:
+    """Oldest first."""
+    query = select(ReplyRow).filter_by(conversation_key=conversation_key, developer_uid=developer_uid, erased_at=None)
+    return session.scalars(query.order_by(ReplyRow.created_at)).all()
 
 
 def get(session: Session, reply_id: str) -> ReplyRow:

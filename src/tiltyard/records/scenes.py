@@ -1,6 +1,7 @@
 """The conversations of prepared battles, and each model's answers to them."""
 
 import hashlib
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 
@@ -9,7 +10,8 @@ from sqlalchemy import Select, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from tiltyard.prompt.conversation import Conversation
-from tiltyard.records.tables import AnswerRow, SceneRow
+from tiltyard.records.tables import AnswerRow, SceneRow, SubmissionRow
+from tiltyard.submission.lifecycle import Status
 
 _IDS_AT_ONCE = 1000
 
@@ -40,6 +42,10 @@ def move(session: Session, ids: Sequence[str], state: State, *, only_from: State
     change = update(SceneRow).values(state=state).filter_by(**({"state": only_from} if only_from else {}))
     for start in range(0, len(ids), _IDS_AT_ONCE):
         session.execute(change.where(SceneRow.id.in_(ids[start : start + _IDS_AT_ONCE])))
+
+
+def wanted_ids(session: Session) -> Sequence[str]:
+    return session.scalars(select(SceneRow.id).filter_by(state=State.WANTED)).all()
 
 
 def count_wanted(session: Session) -> int:
@@ -91,3 +97,25 @@ def progress(session: Session, submission_ids: Collection[str]) -> dict[str, tup
     query = select(AnswerRow.submission_id, func.count(), func.count(AnswerRow.reply_id)).join(SceneRow)
     query = query.where(SceneRow.state == State.WANTED, AnswerRow.submission_id.in_(list(submission_ids)))
     return {model: (tried, ready) for model, tried, ready in session.execute(query.group_by(AnswerRow.submission_id))}
+
+
+def answerers(session: Session) -> list[str]:
+    """The deployed models that have a reply to show."""
+    has_one = select(AnswerRow).where(AnswerRow.submission_id == SubmissionRow.id, AnswerRow.reply_id.is_not(None))
+    query = select(SubmissionRow.id).where(SubmissionRow.status == Status.DEPLOYED, has_one.exists())
+    return list(session.scalars(query.order_by(SubmissionRow.number)))
+
+
+def count_battles(session: Session, field: Collection[str], spent: Collection[str] = (), *, planned: bool) -> int:
+    """For a voter who has seen the `spent` replies. A battle uses up two. With `planned`, unwritten ones count too."""
+    wanted = wanted_ids(session) if planned else ()
+    unwritten, wordings = dict.fromkeys(wanted, len(field)), defaultdict[str, Counter[str | None]](Counter)
+    query = select(AnswerRow.scene_id, AnswerRow.reply_id, AnswerRow.wording).join(SceneRow)
+    query = query.where(SceneRow.state != State.WITHDRAWN, AnswerRow.submission_id.in_(list(field)))
+    for scene, reply, wording in session.execute(query):
+        if scene in unwritten:
+            unwritten[scene] -= 1
+        wordings[scene][wording] += reply is not None and reply not in spent
+    replies = {scene: wordings[scene].total() + unwritten.get(scene, 0) for scene in {*wordings, *unwritten}}
+    # Replies that are worded alike never meet.
+    return sum(min(count // 2, count - max(wordings[scene].values(), default=0)) for scene, count in replies.items())

@@ -7,7 +7,7 @@ from sqlalchemy import Select, func, select, update
 from sqlalchemy.orm import Session, selectinload
 
 from tiltyard.errors import Conflict, NotFound
-from tiltyard.records import blends, jobs
+from tiltyard.records import blends, jobs, names
 from tiltyard.records.tables import EngagementRow, EventRow, SubmissionRow, now
 from tiltyard.submission import lifecycle
 from tiltyard.submission.draft import Draft
@@ -26,6 +26,13 @@ def add(
     encrypted_api_key: str | None = None,
 ) -> str:
     if submission.submissions:
+        members = tuple(names.resolve_known(session, each, "submissions") for each in submission.submissions)
+        if members != submission.submissions:
+            draft, submission = (
+                {**draft, "submissions": members},
+                submission.model_copy(update={"submissions": members}),
+            )
+        assert submission.submissions
         if not by_admin:
             blends.refuse_others_keys(blends.members(session, submission.submissions), developer_uid, "submissions")
         submission = blends.with_members_limits(session, submission)
@@ -78,8 +85,15 @@ def find(session: Session, id_or_name: str, developer_uid: str) -> SubmissionRow
     """Of those with a name, this developer's come first, then the deployed, then the newest."""
     row = SubmissionRow
     named = (row.fields["model_name"].as_string() == id_or_name) & (row.status != Status.FAILED)
-    order = (row.id != id_or_name, row.developer_uid != developer_uid, row.status != Status.DEPLOYED, row.number.desc())
-    return session.scalar(select(row).where((row.id == id_or_name) | named).order_by(*order).limit(1))
+    order = (
+        row.id != id_or_name,
+        ~named,
+        row.developer_uid != developer_uid,
+        row.status != Status.DEPLOYED,
+        row.number.desc(),
+    )
+    versions = [each.submission_id for each in names.with_version(session, id_or_name)]
+    return session.scalar(select(row).where(row.id.in_([id_or_name, *versions]) | named).order_by(*order).limit(1))
 
 
 def made_from(session: Session, draft: Draft, source: str, developer_uid: str) -> SubmissionRow | None:
@@ -218,13 +232,11 @@ def deployed(session: Session) -> list[tuple[str, str, datetime]]:
     return [(model, developer, created_at) for model, developer, created_at in found]
 
 
-def statuses(session: Session, developer_uid: str) -> dict[str, Status]:
-    query = select(SubmissionRow.id, SubmissionRow.status).filter_by(developer_uid=developer_uid)
+def statuses(session: Session, developer_uid: str | None) -> dict[str, Status]:
+    query = select(SubmissionRow.id, SubmissionRow.status)
+    query = query.filter_by(developer_uid=developer_uid) if developer_uid else query
     return {model: Status(status) for model, status in session.execute(query.order_by(SubmissionRow.number))}
 
 
-def display_names(session: Session, models: Sequence[str]) -> dict[str, str]:
-    """Two with one name are told apart by their ids."""
-    names = {model: get(session, model).fields["model_name"] or model for model in models}
-    shared = {name for name in names.values() if list(names.values()).count(name) > 1}
-    return {model: f"{name} ({model})" if name in shared else name for model, name in names.items()}
+def owners(session: Session) -> dict[str, str]:
+    return dict(session.execute(select(SubmissionRow.id, SubmissionRow.developer_uid)).all())

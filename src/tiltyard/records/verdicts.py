@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from tiltyard.records.scenes import State
 from tiltyard.records.tables import AnswerRow, BattleRow, SceneRow, VoteRow, VoterRow
+from tiltyard.records.voters import IS_COUNTED
 from tiltyard.records.votes import PERSON
 
 Pair = tuple[str, str]  # Two replies' ids, the lesser first, so that sides don't matter.
@@ -27,7 +28,7 @@ def of_people(session: Session, *, withdrawn_too: bool) -> dict[Pair, int]:
     """On prepared battles: the first reply's wins less the second's."""
     scenes = select(AnswerRow.reply_id).join(SceneRow)
     prepared = scenes if withdrawn_too else scenes.where(SceneRow.state != State.WITHDRAWN)
-    query = _CHOICES.join(VoterRow).where(BattleRow.reply_a.in_(prepared), VoterRow.voided_at.is_(None))
+    query = _CHOICES.join(VoterRow).where(BattleRow.reply_a.in_(prepared), IS_COUNTED)
     leads: dict[Pair, int] = collections.defaultdict(int)
     for a, b, winner in session.execute(query.where(VoteRow.source == PERSON)):
         leads[pair(a, b)] += _lean(a, b, winner)

@@ -4,23 +4,51 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, case, insert, or_, select
+from sqlalchemy import and_, bindparam, case, func, insert, or_, select
 from sqlalchemy.orm import Session, aliased
 
 from tiltyard.rating.votes import A_WINS, B_WINS, TIE
 from tiltyard.records.battles import no_such_battle
-from tiltyard.records.tables import BattleRow, SubmissionRow, VoteRow, VoterRow
+from tiltyard.records.tables import (
+    AttentionCheckRow,
+    BattleRow,
+    DeveloperRow,
+    ReplyRow,
+    SubmissionRow,
+    VoteRow,
+    VoterRow,
+)
 
 PERSON, JUDGE = "person", "judge"
+# Neither is rated. One answers an attention check, and the other only marks the battle's authors as known to a voter.
+CHECK, SEEN = "check", "seen"
 _BATCH = 20_000
 
 
-def add(session: Session, battle_id: str, voter_id: int, winner: str, *, by_owner: bool, source: str = PERSON) -> None:
-    session.add(VoteRow(battle_id=battle_id, voter_id=voter_id, winner=winner, source=source, by_owner=by_owner))
+def add(session: Session, battle_id: str, voter: int, winner: str, source: str, *, by_owner: bool = False) -> None:
+    values = {"battle_id": battle_id, "voter_id": voter, "winner": winner, "source": source, "by_owner": by_owner}
+    session.connection().execute(_NEW_VOTE, values)
 
 
-def winner(session: Session, battle_id: str, voter_id: int | None) -> str | None:
-    return session.scalar(select(VoteRow.winner).filter_by(battle_id=battle_id, voter_id=voter_id))
+def find(session: Session, battle_id: str, voter_id: int | None) -> VoteRow | None:
+    return session.scalar(select(VoteRow).filter_by(battle_id=battle_id, voter_id=voter_id))
+
+
+def on_prepared(session: Session, voter_id: int | None) -> list[tuple[VoteRow, BattleRow]]:
+    """Oldest first, with attention checks."""
+    query = select(VoteRow, BattleRow).join_from(VoteRow, BattleRow).join(ReplyRow, ReplyRow.id == BattleRow.reply_a)
+    query = query.where(VoteRow.voter_id == voter_id, VoteRow.source != SEEN, ReplyRow.developer_uid.is_(None))
+    return [(vote, battle) for vote, battle in session.execute(query.order_by(VoteRow.id))]
+
+
+def newest_id(session: Session, source: str) -> int:
+    return session.scalar(select(VoteRow.id).filter_by(source=source).order_by(VoteRow.id.desc()).limit(1)) or 0
+
+
+def fingerprint(session: Session, vote_id: int) -> str | None:
+    """Battles' ids are random, so only these records, or a copy of them, have the same one."""
+    row = session.get(VoteRow, vote_id)
+    return f"{row.battle_id} {row.voter_id} {row.created_at.isoformat()}" if row else None
 
 
 def revealed_replies(session: Session, voter_id: int | None) -> set[str]:
@@ -39,12 +67,13 @@ def ballots(session: Session) -> Iterator[tuple[str, int]]:
 
 
 def columns_after(session: Session, source: str, vote_id: int) -> Iterator[Sequence[Sequence[Any]]]:
-    """In batches: the ids, both models, scores, voters, conversations and both style gaps."""
+    """In batches: the ids, both models, scores, voters, their developers, conversations and both style gaps."""
     score = case({"a": A_WINS, "b": B_WINS}, value=VoteRow.winner, else_=TIE)
     query = (
-        select(VoteRow.id, BattleRow.model_a, BattleRow.model_b, score, VoteRow.voter_id, BattleRow.conversation_key)
-        .add_columns(BattleRow.length_gap, BattleRow.markdown_gap)
+        select(VoteRow.id, BattleRow.model_a, BattleRow.model_b, score, VoteRow.voter_id, VoterRow.developer_uid)
+        .add_columns(BattleRow.conversation_key, BattleRow.length_gap, BattleRow.markdown_gap)
         .join_from(VoteRow, BattleRow)
+        .join(VoterRow)
         .where(VoteRow.id > vote_id, VoteRow.source == source)
         .order_by(VoteRow.id)
     )
@@ -60,7 +89,9 @@ class Ballot(NamedTuple):
     name_b: str | None
     owner_b: str
     voter: int | None
-    voided_at: datetime | None
+    voided_at: datetime | None  # The voter's, or else their key's.
+    has_voted: bool
+    is_check: bool
     revealed: bool  # Whether the voter has learnt who wrote either reply, in this battle or another.
     capped_by: datetime | None  # The time of the vote that must age before another is allowed.
 
@@ -72,7 +103,9 @@ _VOTED = select(VoteRow.id).where(VoteRow.battle_id == _SHARING.id, VoteRow.vote
 _REVEALED = select(_SHARING.id).where(
     or_(_SHARING.reply_a.in_(_REPLIES), _SHARING.reply_b.in_(_REPLIES)), _VOTED.correlate_except(VoteRow).exists()
 )
-_RECENT = select(VoteRow.created_at).where(VoteRow.voter_id == VoterRow.id, VoteRow.created_at > bindparam("since"))
+_RECENT = select(VoteRow.created_at).where(
+    VoteRow.voter_id == VoterRow.id, VoteRow.created_at > bindparam("since"), VoteRow.source != SEEN
+)
 _BALLOT = (
     select(
         *(
@@ -81,7 +114,11 @@ _BALLOT = (
             for column in (side.id, side.fields["model_name"].as_string(), side.developer_uid)
         ),
         VoterRow.id,
-        VoterRow.voided_at,
+        func.coalesce(
+            VoterRow.voided_at, select(DeveloperRow.voided_at).filter_by(uid=bindparam("uid")).scalar_subquery()
+        ),
+        select(VoteRow.id).where(VoteRow.battle_id == BattleRow.id, VoteRow.voter_id == VoterRow.id).exists(),
+        select(AttentionCheckRow.battle_id).where(AttentionCheckRow.battle_id == BattleRow.id).exists(),
         _REVEALED.exists(),
         _RECENT.order_by(VoteRow.created_at.desc()).offset(bindparam("allowed")).limit(1).scalar_subquery(),
     )
@@ -105,8 +142,3 @@ def read(session: Session, battle_id: str, uid: str, app_id: str | None, cap: in
 
 def add_voter(session: Session, uid: str, app_id: str | None) -> int:
     return session.connection().execute(_NEW_VOTER, {"developer_uid": uid, "app_id": app_id or ""}).scalar_one()
-
-
-def add_vote(session: Session, battle_id: str, voter: int, winner: str, *, by_owner: bool) -> None:
-    values = {"battle_id": battle_id, "voter_id": voter, "winner": winner, "source": PERSON, "by_owner": by_owner}
-    session.connection().execute(_NEW_VOTE, values)

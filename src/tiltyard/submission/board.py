@@ -20,6 +20,9 @@ class RatingScope(BaseModel, frozen=True, extra="forbid"):
     votes_since: Day = None
     votes_until: Day = None
     style_control: bool = Field(False, description="Give true or false.")
+    voter: Literal["me"] | None = Field(None, description="Give me, for your own votes alone, or leave it out.")
+    without_key: str | None = Field(None, max_length=64, description="Give a key's name, or leave it out.")
+    without_voter: int | None = Field(None, ge=1, lt=2**63, description="Give a voter's number, or leave it out.")
 
     @property
     def scope(self) -> "RatingScope":
@@ -36,6 +39,14 @@ class BoardQuery(RatingScope, frozen=True):
     ranking_group: Literal["single", "blended"] | None = Field(None, description="Give single or blended.")
     start_date: Day = None
     end_date: Day = None
+
+    def mistakes(self) -> list[str]:
+        spans = {"votes": (self.votes_since, self.votes_until), "submissions": (self.start_date, self.end_date)}
+        return [
+            f"The dates of the {kind} are the wrong way round: {first} is after {last}. Swap them."
+            for kind, (first, last) in spans.items()
+            if first and last and first > last
+        ]
 
 
 class JudgeSummary(BaseModel, frozen=True):
@@ -59,10 +70,16 @@ class Rated(BaseModel, frozen=True):
     upper: float
     rank: int
     battles: int
+    # An older server sends none of these.
+    rating_group: int | None = None
+    position: int | None = None
+    chance_best: float | None = None
+    position_lower: int | None = None
+    position_upper: int | None = None
 
 
 class Board(BaseModel, frozen=True):
-    """`notes` say what a reader must know, such as that some models can't be compared.
+    """`answer` is what the rows come to, in words. `notes` say what else a reader must know.
 
     `imported` is rated from all imported votes and no others, whatever the filters. `source` is "judge" if only a judge
     has rated the rows, which are then in the order of their `judge_rating`.
@@ -73,6 +90,7 @@ class Board(BaseModel, frozen=True):
     imported: list[Rated]
     notes: list[str]
     source: RatingSource = "people"
+    answer: str = ""
 
 
 class Comparison(BaseModel, frozen=True):
@@ -92,3 +110,5 @@ class Comparison(BaseModel, frozen=True):
     votes_to_settle: int
     source: Literal[RatingSource, "play"] = "people"
     keep: KeepComparison | None = None
+    name_a: str | None = None
+    name_b: str | None = None

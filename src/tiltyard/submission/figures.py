@@ -65,7 +65,7 @@ def in_words(seconds: float) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def as_odds(chance: float) -> str:

@@ -81,6 +81,7 @@ class Record(Submission, frozen=True, extra="ignore"):
     developer_uid: str
     is_internal_developer: bool
     display_name: str
+    unique_name: str | None = None  # The display name, with its version if another submission has the same.
     timestamp: datetime
     us_pacific_date: date
     status: Status
@@ -112,6 +113,10 @@ class Record(Submission, frozen=True, extra="ignore"):
     celo_upper: float | None
     rating_group: int | None
     rank: int | None = None
+    position: int | None = None
+    chance_best: float | None = None
+    position_lower: int | None = None
+    position_upper: int | None = None
     ineligible_reason: str | None = None
     judge_rating: float | None = None
     judge_lower: float | None = None
@@ -155,6 +160,10 @@ class Record(Submission, frozen=True, extra="ignore"):
     gpu_counts: dict[str, int] | None
     hardware: str | None
     engine: str | None
+
+    @property
+    def label(self) -> str:
+        return self.unique_name or self.display_name
 
     @property
     def full_window_seconds(self) -> float | None:

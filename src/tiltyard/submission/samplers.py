@@ -54,7 +54,7 @@ def _plain(name: object) -> str:
     return re.sub(r"[-_\s]", "", str(name)).lower()
 
 
-def _listed(value: object) -> object:
+def listed(value: object) -> object:
     """SillyTavern keeps a list as JSON text. Any other text is a list of one."""
     if not isinstance(value, str):
         return value
@@ -67,8 +67,8 @@ def _listed(value: object) -> object:
 
 
 Penalty = Annotated[Number, Field(ge=-2, le=2, description="Give a number from -2 to 2.")]
-_Breakers = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...], BeforeValidator(_listed)]
-_Phrases = Annotated[tuple[Annotated[str, Field(pattern=r"\S", max_length=200)], ...], BeforeValidator(_listed)]
+_Breakers = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=200)], ...], BeforeValidator(listed)]
+_Phrases = Annotated[tuple[Annotated[str, Field(pattern=r"\S", max_length=200)], ...], BeforeValidator(listed)]
 
 
 class Samplers(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
@@ -101,7 +101,7 @@ class Samplers(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
     @field_validator("samplers", mode="before")
     @classmethod
     def _name_steps(cls, value: object) -> object:
-        if not isinstance(given := _listed(value), list | tuple):
+        if not isinstance(given := listed(value), list | tuple):
             return given
         names = [name for each in given for name in re.split(r"[;,]", str(each)) if _plain(name) not in _NEVER_ON]
         for name in names:

@@ -11,10 +11,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tiltyard.actions import health
 from tiltyard.system import metrics
 from tiltyard.web.api.dependencies import TheApp
+from tiltyard.web.problems import API_PREFIXES
 
 router = APIRouter(tags=["health"])
-
-_PREFIXES = ("/api/v1", "/v1", "/chaiverse")
 
 
 @router.get("/healthz")
@@ -65,5 +64,5 @@ def _pattern(scope: Scope) -> str:
     if (pattern := getattr(scope.get("route"), "path", None)) is None:
         return "other"
     # A route doesn't know the prefix under which its router was included.
-    prefix = next((each for each in _PREFIXES if scope["path"].startswith(f"{each}/")), "")
+    prefix = next((each for each in API_PREFIXES if scope["path"].startswith(f"{each}/")), "")
     return f"{prefix}{pattern.removeprefix(prefix)}"

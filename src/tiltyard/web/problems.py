@@ -9,8 +9,11 @@ from fastapi.responses import Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from tiltyard.errors import InvalidInput, Problem, TiltyardError, TooMany, explain
+from tiltyard.errors import InvalidInput, NotFound, Problem, TiltyardError, explain, retry_header
 from tiltyard.web.compat.errors import CRASH, compat_error
+from tiltyard.web.pages.rendering import error_page
+
+API_PREFIXES = ("/api/v1", "/v1", "/chaiverse")
 
 
 class ProblemBody(BaseModel):
@@ -50,6 +53,8 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     def refused(request: Request, error: HTTPException) -> Response:
         code = HTTPStatus(error.status_code).name.lower()
+        if error.status_code in (404, 405) and _wants_a_page(request):
+            return error_page(request, NotFound("not_found", "there is no such page.", "Check the address."))
         problem = Problem(code=code, message=error.detail, fix="See /openapi.json.")
         response = problem_response(request.scope["path"], error.status_code, (problem,))
         response.headers.update(error.headers or {})
@@ -57,18 +62,20 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     def crashed(request: Request, error: Exception) -> Response:
+        if _wants_a_page(request):
+            return error_page(request, TiltyardError.of(500, [CRASH]))
         return problem_response(request.scope["path"], 500, (CRASH,))
+
+
+def _wants_a_page(request: Request) -> bool:
+    is_browser = "text/html" in request.headers.get("Accept", "") or "HX-Request" in request.headers
+    return is_browser and not request.url.path.startswith(API_PREFIXES)
 
 
 def _input_model(request: Request) -> type[BaseModel] | None:
     hints = typing.get_type_hints(request.scope["endpoint"])
     kind = hints.get("body") or hints.get("query")
     return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
-
-
-def retry_header(error: TiltyardError) -> dict[str, str]:
-    seconds = error.retry_after if isinstance(error, TooMany) else None
-    return {"Retry-After": str(seconds or 5)} if error.http_status in (429, 503) else {}
 
 
 def problem_response(path: str, status: int, problems: tuple[Problem, ...]) -> Response:

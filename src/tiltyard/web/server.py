@@ -18,9 +18,8 @@ from pythonjsonlogger.json import JsonFormatter
 from threadpoolctl import threadpool_limits
 
 from tiltyard.actions import keys
-from tiltyard.actions.caller import OPERATOR
-from tiltyard.app import App, open_app
-from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unauthorized
+from tiltyard.app import open_app
+from tiltyard.errors import Conflict, InvalidInput, TiltyardError
 from tiltyard.settings import Settings
 from tiltyard.submission.eligibility import parse_rules
 from tiltyard.system.children import read_arguments
@@ -101,7 +100,9 @@ async def open_server(
         if worker := app.upkeep.worker:
             worker.life.add_done_callback(lambda _: setattr(server, "should_exit", True))
         if not worker_only:
-            LocalAccess(url=_url_of(listener), key=await _operator_key(app)).save(settings.home)
+            LocalAccess(url=_url_of(listener), key=await keys.operator_key(app.database, settings.home)).save(
+                settings.home
+            )
         yield server
         if worker and worker.life.done():
             worker.life.result()
@@ -113,14 +114,6 @@ def _url_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = _ANY_ADDRESS.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-async def _operator_key(app: App) -> str:
-    if earlier := LocalAccess.load(app.settings.home):
-        with contextlib.suppress(Unauthorized):
-            await keys.authenticate(app.database, earlier.key)
-            return earlier.key
-    return (await keys.create_key(app.database, OPERATOR, keys.KeyRequest(name=OPERATOR.uid, admin=True))).key
 
 
 def listen(settings: Settings) -> socket.socket:

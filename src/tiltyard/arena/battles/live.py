@@ -112,11 +112,10 @@ def after_winner(session: Session, battle_id: str, said: NextMessage, developer_
     """The conversation with this voter's choice and next message added, and its key. A tie goes on from side a."""
     battle, voter = battles.get(session, battle_id), voters.find(session, developer_uid, said.voter_id)
     a, b = _shown_to(session, battle, developer_uid)
-    winner = votes.winner(session, battle_id, voter.id) if voter else None
-    if winner is None:
+    if (vote := votes.find(session, battle_id, voter.id) if voter else None) is None:
         fix = "Vote first, with the same voter_id."
         raise Conflict("not_voted", "the chat goes on from the winner, and this voter hasn't picked one.", fix)
-    chosen = b if winner == "b" else a
+    chosen = b if vote.winner == "b" else a
     so_far = Conversation.model_validate(chosen.conversation)
     return so_far.then("bot", replies.text_of(chosen)).then("user", said.message), battle.conversation_key
 

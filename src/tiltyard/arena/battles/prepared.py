@@ -3,14 +3,14 @@
 import asyncio
 import functools
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from tiltyard.arena.battles import fairness, live
-from tiltyard.arena.board.standings import Leaderboard
+from tiltyard.arena.battles import attention, fairness, live
+from tiltyard.arena.board.standings import Leaderboard, require_two
 from tiltyard.arena.schemas import BattleInContext
 from tiltyard.characters import shipped
 from tiltyard.characters.imported import scenes_of
@@ -47,10 +47,14 @@ class PreparedBattles:
     leaderboard: Leaderboard
     live_battles: live.LiveBattles
 
-    async def next_battle(self, budget: RequestBudget, app_id: str | None) -> BattleInContext:
+    async def next_battle(
+        self, budget: RequestBudget, app_id: str | None, among: Collection[str] = ()
+    ) -> BattleInContext:
         """Where nobody has asked for battles to be prepared, one is made while the voter waits."""
+        if attention.is_due() and (check := await self.database.read(attention.next_check, budget.uid, app_id)):
+            return check
         for draws_left in range(live.DRAWS, -1, -1):
-            found = await self.database.read(_find, self.leaderboard, budget.uid, app_id)
+            found = await self.database.read(_find, self.leaderboard, budget.uid, app_id, among)
             if isinstance(found, _Ready):
                 return await self.database.write(stage, *found)
             if draws_left:
@@ -88,17 +92,21 @@ def save_answer(session: Session, model: str, scene: Conversation, reply: Reply 
     scenes.add_answer(session, answer)
 
 
-def _find(session: Session, leaderboard: Leaderboard, developer_uid: str, app_id: str | None) -> _Ready | _ToMake:
+def _find(
+    session: Session, leaderboard: Leaderboard, developer_uid: str, app_id: str | None, among: Collection[str]
+) -> _Ready | _ToMake:
     voter = voters.find(session, developer_uid, app_id)
     # A vote reveals who wrote both replies, so that voter is never shown either again.
     spent = {None, *(votes.revealed_replies(session, voter.id) if voter else ())}
     answers = functools.cache(lambda model: scenes.answers(session, model))
-    field = submissions.deployed_ids(session)
-    for a, b in leaderboard.pairs(session, field):
+    field = [model for model in submissions.deployed_ids(session) if not among or model in among]
+    require_two(field)
+    ready = list(filter(set(field).__contains__, scenes.answerers(session)))
+    for a, b in leaderboard.pairs(session, ready) if len(ready) > 1 else ():
         if unseen := list(filter(spent.isdisjoint, fairness.fair_pairs(answers(a), answers(b)))):
             return _Ready(*random.choice(unseen))
     if not scenes.count_wanted(session):
-        offered = [*scenes_of(imports.characters(session)), *shipped.scenes()]
+        offered = [*scenes_of(imports.characters(session)), *shipped.mild_scenes()]
         for pair in leaderboard.pairs(session, field):
             for scene in random.sample(offered, len(offered)):
                 known = {model: answers(model).get(scenes.id_of(scene)) for model in pair}

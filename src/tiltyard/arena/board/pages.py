@@ -12,13 +12,13 @@ from sqlalchemy.orm import Session
 from tiltyard.arena.board.standings import Leaderboard, Standings
 from tiltyard.arena.votes import verdicts
 from tiltyard.rating.ratings import Ratings
+from tiltyard.rating.verdict import Verdict
 from tiltyard.records import submissions
 from tiltyard.records.outlines import Outline
 from tiltyard.submission.board import BoardQuery, JudgeSummary, Rated, RatingSource
 from tiltyard.submission.record import Record
 
 PAGE_SIZE = 50
-_MET = 8
 
 
 def filtered(standings: Standings, query: BoardQuery, search: str = "") -> list[Outline]:
@@ -54,17 +54,17 @@ class BoardPage:
     imported: list[Rated]
     notes: list[str]
     source: RatingSource
-    # Among the first rows that the source has rated: the one's wins over the other, and their battles.
-    met: list[Record]
-    head_to_head: dict[tuple[str, str], tuple[float, int]]
+    verdict: Verdict
+    # People's or a judge's, as the source is, and never some of each.
+    ratings: Ratings
 
     @property
     def pages(self) -> int:
         return math.ceil(self.total / PAGE_SIZE)
 
 
-def read_page(session: Session, leaderboard: Leaderboard, query: PageQuery) -> BoardPage:
-    standings = leaderboard.standings(session, query.scope)
+def read_page(session: Session, leaderboard: Leaderboard, query: PageQuery, asker: str = "") -> BoardPage:
+    standings = leaderboard.standings(session, query.scope, asker)
     chosen = filtered(standings, query, query.search)
     source = standings.source([each.submission_id for each in chosen])
     ratings = standings.judge_ratings if source == "judge" else standings.ratings
@@ -82,16 +82,15 @@ def read_page(session: Session, leaderboard: Leaderboard, query: PageQuery) -> B
     ids = [each.submission_id for each in first[end - PAGE_SIZE : end]]
     found = {row.id: standings.record(row) for row in submissions.with_ids(session, ids)}
     rows = [found[model] for model in ids]
-    met = [each for each in rows if each.submission_id in ratings.of][:_MET]
-    pairs = ((a.submission_id, b.submission_id) for a in met for b in met if a is not b)
-    head_to_head = {pair: ratings.head_to_head(*pair) for pair in pairs}
-    judges, notes = verdicts.summaries(session), standings.notes(rows, source)
-    return BoardPage(rows, len(chosen), judges, standings.imported(), notes, source, met, head_to_head)
+    judges, notes = verdicts.summaries(session), query.mistakes() + standings.notes(rows, source)
+    answer = standings.verdict([each.submission_id for each in chosen])
+    return BoardPage(rows, len(chosen), judges, standings.imported(), notes, source, answer, ratings)
 
 
 def _figure(sort: str, standings: Standings, source: RatingSource) -> Callable[[Outline], Any]:
     def rating_in(ratings: Ratings) -> Callable[[Outline], Any]:
-        return lambda each: ratings.of.get(each.submission_id)
+        keys = {model: (-group, -position) for model, (group, position) in ratings.orders.items()}
+        return lambda each: keys.get(each.submission_id)
 
     results = standings.judge_results if source == "judge" else standings.results
     figures: dict[str, Callable[[Outline], Any]] = {

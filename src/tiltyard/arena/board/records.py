@@ -39,7 +39,7 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, derived: De
         status_reason=row.status_reason,
         pinned=row.pinned,
         failure=row.failure,
-        warnings=list(dict.fromkeys(event.entry for event in row.warnings)),
+        warnings=_warnings(row),
         stages=_stages(row),
         model_group=submission.source[:24],
         language_model=submission.source,
@@ -77,6 +77,13 @@ def describe(row: SubmissionRow, results: Results, ratings: Ratings, derived: De
         measurements={name: Measurement.model_validate(each) for name, each in measured.items()},
         **derived(measured),
     )
+
+
+def _warnings(row: SubmissionRow) -> list[str]:
+    """A stage's earlier ones no longer hold once it is run again."""
+    planned = {job.kind: job.created_at for job in row.stages}
+    held = (each for each in row.warnings if each.stage not in planned or each.timestamp >= planned[each.stage])
+    return list(dict.fromkeys(each.entry for each in held))
 
 
 def _stages(row: SubmissionRow) -> list[StageRun]:

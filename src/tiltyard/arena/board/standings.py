@@ -1,7 +1,6 @@
 """Records with their ratings, eligibility and ranks."""
 
 import functools
-import math
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
@@ -11,11 +10,13 @@ from sqlalchemy.orm import Session
 from tiltyard.arena.board.imported import ImportedRatings
 from tiltyard.arena.board.rating_cache import ALL_VOTES, RatingCache, RatingSnapshot
 from tiltyard.arena.board.records import DerivedFields, describe
-from tiltyard.errors import Conflict
+from tiltyard.errors import Conflict, Unavailable
 from tiltyard.rating.pairing import draw_pairs
-from tiltyard.rating.ratings import Ratings, compare, ranked, shared_ranks
-from tiltyard.rating.votes import Results
+from tiltyard.rating.ratings import Ratings, compare, ranked
+from tiltyard.rating.verdict import Verdict, Whose, verdict
+from tiltyard.rating.votes import Results, VoteLog
 from tiltyard.records import outlines
+from tiltyard.records.names import Labels
 from tiltyard.records.outlines import Outline
 from tiltyard.records.tables import SubmissionRow
 from tiltyard.records.votes import JUDGE, PERSON
@@ -26,7 +27,9 @@ from tiltyard.submission.record import Record
 
 _READ_AT_ONCE = 500
 _REST_PER_SECOND_OF_READING = 19
-_USUAL_TOP = 5
+_USUAL_TOP, _MANY_VOTERS = 5, 5
+CACHE_FOLDER = "cache"
+_UNRATED = RatingSnapshot(Ratings(VoteLog().votes()), {}, [], 0)
 
 
 class Standings:
@@ -36,17 +39,24 @@ class Standings:
         judges: RatingSnapshot,
         imported: Ratings | None,
         outlines: Callable[[], Mapping[str, Outline]],
+        labels: Callable[[], Mapping[str, str]],
         settings: Settings,
         derived: DerivedFields,
+        scope: RatingScope = ALL_VOTES,
     ) -> None:
-        self._imported, self._settings, self._derived = imported, settings, derived
-        self.outlines = functools.cache(outlines)
+        self._people, self._imported, self._settings, self._derived = people, imported, settings, derived
+        self.outlines, self._labels, self._scope = functools.cache(outlines), functools.cache(labels), scope
         self._rules = parse_rules(settings.board_rules)
-        self.ratings, self.results = people
-        self.judge_ratings, self.judge_results = judges
+        self.ratings, self.results, self.suspects = people.ratings, people.results, people.suspects
+        self.judge_ratings, self.judge_results = judges.ratings, judges.results
+
+    def label(self, model: str) -> str:
+        return self._labels().get(model, model)
 
     def record(self, row: SubmissionRow) -> Record:
-        figures: dict[str, object] = {"rank": self._ranks.get(row.id)}
+        figures: dict[str, object] = {"rank": self._ranks.get(row.id), "unique_name": self.label(row.id)}
+        if row.id in self.ratings.of:
+            figures |= self.ratings.place(row.id)._asdict()
         if judged := self.judge_ratings.of.get(row.id):
             figures |= zip(("judge_rating", "judge_lower", "judge_upper"), judged.rounded(), strict=True)
             figures["judge_battles"] = self.judge_results[row.id].battles
@@ -56,36 +66,51 @@ class Standings:
         return self._unranked(row).model_copy(update=figures)
 
     def board(self, rows: Sequence[SubmissionRow]) -> list[Record]:
-        """Best first. Those with no people's votes come last, in the judges' order."""
+        """By group, and best first. Those with no people's votes come last, in the judges' order."""
+        ordered = sorted(rows, key=lambda row: (self.ratings.order(row.id), self.judge_ratings.order(row.id)))
+        return list(map(self.record, ordered))
 
-        def place(record: Record) -> list[float]:
-            return [math.inf if rating is None else -rating for rating in (record.celo_rating, record.judge_rating)]
-
-        return sorted(map(self.record, rows), key=place)
+    def verdict(self, models: Collection[str]) -> Verdict:
+        if self.source(models) == "judge":
+            return verdict(self.judge_ratings, models, self.label, "judge")
+        whose: Whose = "you" if self._scope.voter else "few" if self._people.voters < _MANY_VOTERS else "many"
+        found = verdict(self.ratings, list(filter(self.is_eligible, models)) or models, self.label, whose)
+        if self.suspects:
+            return found._replace(
+                text=f"{found.text} Some votes look rigged, so don't rely on this yet.", is_settled=False
+            )
+        return found
 
     def imported(self) -> list[Rated]:
         return ranked(self._imported) if self._imported else []
 
     def source(self, models: Collection[str]) -> RatingSource:
         """A judge stands in only where people have rated none of them."""
-        is_judged = not self.judge_ratings.of.keys().isdisjoint(models)
+        is_judged = not self._scope.voter and not self.judge_ratings.of.keys().isdisjoint(models)
         return "judge" if is_judged and self.ratings.of.keys().isdisjoint(models) else "people"
 
     def compare(self, a: str, b: str) -> Comparison:
-        if self.judge_ratings.links(a, b) and not self.ratings.links(a, b):
+        if not self._scope.voter and self.judge_ratings.links(a, b) and not self.ratings.links(a, b):
             return compare(self.judge_ratings, a, b).model_copy(update={"source": "judge"})
         return compare(self.ratings, a, b)
 
     def notes(self, shown: Sequence[Record] = (), source: RatingSource = "people") -> list[str]:
-        notes, anchor = self.ratings.caveats(), self._settings.anchor_model
+        notes, anchor = self.ratings.caveats(self.label), self._settings.anchor_model
+        notes += [
+            f"The votes sent with the key {key} favour or bury a model as nobody else's do. They are counted, but the "
+            "ranges allow for their being made up. An admin can void that key, or trust it."
+            for key in self.suspects
+        ]
         if source == "judge":
             notes.append(
                 "Nobody has voted on these models, so they are rated by a judge's verdicts. A judge is a model, and "
                 "people may disagree with it. Only people's votes give a rank."
             )
-            notes += [f"Among the judge's verdicts: {caveat}" for caveat in self.judge_ratings.caveats()]
+            notes += [f"Among the judge's verdicts: {caveat}" for caveat in self.judge_ratings.caveats(self.label)]
         if anchor and not self.ratings.anchor:
-            notes.append(f"The anchor, {anchor}, has no votes or isn't a submission's id, so the mean is 1000 instead.")
+            notes.append(
+                f"The anchor, {anchor}, has no votes or doesn't name one submission, so the mean is 1000 instead."
+            )
         if len(sets := sorted({each.safety_prompt_set for each in shown if each.safety_prompt_set})) > 1:
             notes.append(
                 f"The family-friendly scores come from different prompt sets ({', '.join(sets)}), so they don't all "
@@ -107,7 +132,7 @@ class Standings:
 
     @functools.cached_property
     def _ranks(self) -> dict[str, int]:
-        return shared_ranks({model: self.ratings.of[model] for model in self._eligible(self.ratings.of)})
+        return self.ratings.ranks(self.is_eligible)
 
     def _eligible(self, models: Collection[str]) -> list[str]:
         return [model for model in models if model in self.ratings.of and self.is_eligible(model)]
@@ -149,30 +174,55 @@ class Leaderboard:
 
     def __init__(self, settings: Settings, derived: DerivedFields) -> None:
         self._settings, self._derived = settings, derived
-        self._people, self._judges = (RatingCache(settings.anchor_model, source) for source in (PERSON, JUDGE))
-        self._imported, self._outlines = ImportedRatings(), OutlineCache()
+        self.people, self._judges = (
+            RatingCache(settings.anchor_model, source, file=settings.home / CACHE_FOLDER / f"{source}-ratings.npz")
+            for source in (PERSON, JUDGE)
+        )
+        self._imported, self._outlines, self.labels = ImportedRatings(), OutlineCache(), Labels()
 
-    def standings(self, session: Session, scope: RatingScope = ALL_VOTES) -> Standings:
-        people, judges = self._people.read(session, scope), self._judges.read(session, scope)
-        imported, outlines = self._imported.read(session), functools.partial(self._outlines.read, session)
-        return Standings(people, judges, imported, outlines, self._settings, self._derived)
+    def standings(self, session: Session, scope: RatingScope = ALL_VOTES, asker: str = "") -> Standings:
+        """It may wait for a fit. The `asker` is who "me" is."""
+        judged = RatingScope(**scope.model_dump(exclude={"voter", "without_key", "without_voter"}))
+        people, judges = self.people.read(session, scope, asker), self._judges.read(session, judged)
+        return self._standings(session, people, judges, self._imported.read(session), scope)
 
     def leaders(self, session: Session, models: Collection[str]) -> list[str]:
-        return self.standings(session).leaders(models)
+        if (people := self.people.at_hand(session)) is None:
+            raise Unavailable("starting", "the votes are still being loaded.", "Try again shortly.")
+        return self._standings(session, people, _UNRATED, None, ALL_VOTES).leaders(models)
 
     def pairs(self, session: Session, field: Sequence[str], *, for_judge: bool = False) -> Iterator[tuple[str, str]]:
         """The likeliest to be useful first. Sides are random, so they say nothing about the models."""
-        if len(field) < 2:
-            message = f"a battle needs two deployed models, and there {'is one' if field else 'are none'}."
-            raise Conflict("too_few_models", message, "Submit another, or wait until it is deployed.")
+        require_two(field)
         top = self._settings.retire_below_top or _USUAL_TOP
-        ratings = (self._judges if for_judge else self._people).read(session).ratings
-        return draw_pairs(field, ratings, top, np.random.default_rng())
+        known = (self._judges if for_judge else self.people).at_hand(session) or _UNRATED
+        return draw_pairs(field, known.ratings, top, np.random.default_rng())
 
     def refresh(self, session: Session) -> None:
         """Does what is too slow for a reader to wait for."""
-        for cache in (self._people, self._judges, self._outlines):
+        for cache in (self.people, self._judges, self._outlines):
             cache.refresh(session)
+
+    def save(self, session: Session) -> None:
+        for cache in (self.people, self._judges):
+            cache.save(session)
+
+    def _standings(
+        self,
+        session: Session,
+        people: RatingSnapshot,
+        judges: RatingSnapshot,
+        imported: Ratings | None,
+        scope: RatingScope,
+    ) -> Standings:
+        outlines, labels = functools.partial(self._outlines.read, session), functools.partial(self.labels.read, session)
+        return Standings(people, judges, imported, outlines, labels, self._settings, self._derived, scope)
 
     def refresh_imported(self, session: Session) -> None:
         self._imported.refresh(session)
+
+
+def require_two(field: Sequence[str]) -> None:
+    if len(field) < 2:
+        message = f"a battle needs two deployed models, and there {'is one' if field else 'are none'}."
+        raise Conflict("too_few_models", message, "Submit another, or wait until it is deployed.")

@@ -37,7 +37,7 @@ def record(session: Session, battle_id: str, verdict: JudgeVerdict, developer_ui
     if verdict.winner == "failed":
         judge.failures += 1
     elif not verdicts.has_decided(session, judge.id, battle):
-        votes.add(session, battle_id, judge.id, verdict.winner, by_owner=False, source=votes.JUDGE)
+        votes.add(session, battle_id, judge.id, verdict.winner, votes.JUDGE)
         return True
     return False
 

@@ -6,7 +6,8 @@ from sqlalchemy.orm import Session
 
 from tiltyard.errors import NotFound
 from tiltyard.rating.keeps import compare_keeps, keep_rate
-from tiltyard.records import plays, replies, submissions
+from tiltyard.records import plays, replies
+from tiltyard.records.names import among
 from tiltyard.records.tables import PlayRow, PlayTurnRow, ReplyRow
 from tiltyard.submission.figures import as_odds
 from tiltyard.submission.play import ModelTally, PlayedReply, Tally
@@ -16,7 +17,7 @@ _LATEST, _RIVALS = 20, 10
 
 def read_tally(session: Session, player: str) -> Tally:
     rows = plays.tallies(session, player)
-    names, models = submissions.display_names(session, [row.submission_id for row in rows]), []
+    names, models = among(session, [row.submission_id for row in rows]), []
     for row in rows:
         rate = dict(
             zip(("keep_rate", "keep_rate_lower", "keep_rate_upper"), keep_rate(plays.sums_of([row])), strict=True)
@@ -59,7 +60,7 @@ def _shown(session: Session, play: PlayRow, reply: ReplyRow, turn: PlayTurnRow |
         outcome=unsettled if play.kept is None else "kept" if play.kept else "swiped",
         timestamp=reply.created_at,
         submission_id=play.submission_id if play.revealed else None,
-        name=submissions.display_names(session, [play.submission_id])[play.submission_id] if play.revealed else None,
+        name=among(session, [play.submission_id])[play.submission_id] if play.revealed else None,
     )
 
 

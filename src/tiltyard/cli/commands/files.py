@@ -98,7 +98,11 @@ def remove(
 def export(
     kind: Annotated[Literal["dpo", "kto", "votes", "board"], typer.Argument(help="TRL's two shapes, votes or board.")],
     out: Annotated[
-        Path | None, typer.Option(help="A .jsonl, .json or .csv file.", show_default="JSON Lines on the output")
+        Path | None,
+        typer.Option(
+            help="A .jsonl, .json or .csv file. The board may also be .html or .md.",
+            show_default="JSON Lines on the output",
+        ),
     ] = None,
     no_system: Annotated[
         bool, typer.Option("--no-system", help="Put the card in the first user message, as Gemma 2 and Nemo need.")
@@ -114,6 +118,12 @@ def export(
     from tiltyard.files.output import write_rows, writing
 
     client = connect(home)
+    if kind == "board" and out and (form := out.suffix.lower()[1:]) in ("html", "md"):
+        text = client.publish_board(form)
+        with writing(out) as file:
+            file.write(text)
+        err.print(plain(f"Wrote {out}."))
+        return
     rows = (
         (each.model_dump(mode="json") for each in client.leaderboard().rows)
         if kind == "board"
@@ -123,9 +133,8 @@ def export(
         write_rows(sys.stdout, rows, "json" if as_json else "jsonl")
         return
     if (form := out.suffix.lower()[1:]) not in ("jsonl", "json", "csv"):
-        raise InvalidInput(
-            "invalid_field", f"{out} has no known form.", "End it in .jsonl, .json or .csv.", field="--out"
-        )
+        fix = f"End it in {'.html, .md, ' * (kind == 'board')}.jsonl, .json or .csv."
+        raise InvalidInput("invalid_field", f"{out} has no known form.", fix, field="--out")
     with writing(out) as file:
         count = write_rows(file, rows, form)
     err.print(plain(f"Wrote {count} rows to {out}."))

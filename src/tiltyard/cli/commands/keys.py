@@ -1,5 +1,6 @@
 """Commands for keys and invites. They work on the home folder, with or without a server."""
 
+import sys
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Concatenate, ParamSpec, TypeVar
@@ -50,18 +51,26 @@ def revoke(
 ) -> None:
     """Revoke a key."""
     from tiltyard.actions.keys import revoke_keys
+    from tiltyard.settings import load_settings
 
-    _show(_on_home(home, revoke_keys, id_or_name), as_json)
+    _show(_on_home(home, revoke_keys, id_or_name, load_settings(home).home), as_json)
 
 
 def invite(
     name: Annotated[str | None, typer.Argument(help="The friend whom the link is for.", show_default=False)] = None,
+    host: Annotated[str | None, typer.Option("--from", help="Your name, for every friend's welcome.")] = None,
+    show_board: Annotated[
+        bool | None, typer.Option(help="Whether friends may see the board.", show_default="as it is")
+    ] = None,
     as_json: AsJson = False,
     home: Home = None,
 ) -> None:
     """Make a link with which one friend can vote, and do nothing else. Withdraw it with: keys revoke."""
+    import segno
+
     from tiltyard.actions import keys
-    from tiltyard.cli.terminal import warn
+    from tiltyard.arena.schemas import Welcome
+    from tiltyard.cli.terminal import err, warn
     from tiltyard.errors import parse
     from tiltyard.settings import load_settings
     from tiltyard.system.home import LocalAccess
@@ -70,8 +79,13 @@ def invite(
     settings = load_settings(home)
     last_served = LocalAccess.load(settings.home)
     url = settings.public_url or (last_served.url if last_served else f"http://127.0.0.1:{settings.port}")
+    changes = {field: value for field, value in {"host": host, "shows_board": show_board}.items() if value is not None}
+    if changes:
+        _on_home(home, keys.change_welcome, parse(Welcome, changes))
     made = _on_home(home, keys.invite, parse(keys.InviteRequest, {"name": name} if name else {}), url)
     print(made.model_dump_json() if as_json else made.link)
+    if err.is_terminal and not as_json:
+        segno.make(made.link, micro=False).terminal(sys.stderr, border=2, compact=True)
     if is_loopback(url):
         warn(["This link works only on this machine. Set TILTYARD_PUBLIC_URL to the address that friends can reach."])
 

@@ -38,7 +38,7 @@ def chat(
         say(client.chat(submission_id, so_far, seed=seed).model_output)
     else:
         is_route = any(route.name == submission_id for route in client.routes())
-        say(f"Chatting with {submission_id if is_route else client.show(submission_id).display_name}.", "dim")
+        say(f"Chatting with {submission_id if is_route else client.show(submission_id).label}.", "dim")
         talk.chat_loop(client, submission_id, so_far, seed)
 
 
@@ -68,7 +68,15 @@ def prepare(
     ] = None,
     count: Annotated[
         int | None,
-        typer.Option(help="How many to use.", show_default="all of your files, or all imported and 24 shipped"),
+        typer.Option(
+            help="How many to use.", show_default="all of your files, or all imported and 24 mild shipped ones"
+        ),
+    ] = None,
+    characters: Annotated[
+        list[str] | None, typer.Option("--character", help="Use this shipped or imported character's scenes.")
+    ] = None,
+    attention_checks: Annotated[
+        str | None, typer.Option(metavar="AUDITION", help="Mix in battles against this audition's broken replies.")
     ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Withdraw the earlier conversations.")] = False,
     wait: Annotated[bool, typer.Option("--wait", help="Wait until every deployed model has answered.")] = False,
@@ -79,10 +87,13 @@ def prepare(
     from tiltyard.cli.progress import watch_preparation
     from tiltyard.cli.terminal import print_json, print_table, say, warn
     from tiltyard.files.conversations import read_scenes
+    from tiltyard.submission.figures import counted
 
     own = read_scenes(files, warn) if files else None
     client = connect(home)
-    state = client.prepare(own, count=count, replace=replace)
+    state = client.prepare(
+        own, count=count, replace=replace, characters=characters or (), attention_checks=attention_checks
+    )
     if wait:
         state = watch_preparation(client)
     if as_json:
@@ -90,6 +101,12 @@ def prepare(
         return
     say(f"{state.conversations} conversations. Each deployed model answers them when the machine is quiet.")
     print_table(("id", "ready", "failed", "waiting"), (dict(each).values() for each in state.models))
+    if state.battles_each is not None:
+        say(
+            f"Each friend will get about {counted(state.battles_each, 'battle')}. Invite one with: tiltyard invite NAME"
+        )
+    if state.attention_checks:
+        say(f"About one in ten will be an attention check, of which there are {state.attention_checks}.")
 
 
 def delete_chats(

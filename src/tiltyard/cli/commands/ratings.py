@@ -10,6 +10,7 @@ from tiltyard.cli.options import AsJson, DeveloperFilter, Home, StatusFilter, co
 StyleControl = Annotated[bool, typer.Option("--style-control", help="Take out the effect of length and markdown.")]
 VotesSince = Annotated[str | None, typer.Option(metavar="DATE", help="Rate only votes from this day on (UTC).")]
 VotesUntil = Annotated[str | None, typer.Option(metavar="DATE", help="Rate only votes up to this day (UTC).")]
+Voter = Annotated[Literal["me"] | None, typer.Option(help="Rate your own votes alone.")]
 
 
 def leaderboard(
@@ -22,6 +23,13 @@ def leaderboard(
     votes_since: VotesSince = None,
     votes_until: VotesUntil = None,
     style_control: StyleControl = False,
+    voter: Voter = None,
+    without_key: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For an admin: leave out this key's votes.")
+    ] = None,
+    without_voter: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="For an admin: leave out this voter's.")
+    ] = None,
     sort: Annotated[
         Literal["rating", "clean", "kept"], typer.Option(help="By rating, clean replies or keep rate.")
     ] = "rating",
@@ -42,6 +50,9 @@ def leaderboard(
         votes_since=votes_since,
         votes_until=votes_until,
         style_control=style_control,
+        voter=voter,
+        without_key=without_key,
+        without_voter=without_voter,
     )
     if sort == "clean":
         board.rows.sort(key=lambda row: -(x.value or 0) if (x := row.measurements.get("clean_rate")) else 1)
@@ -51,11 +62,12 @@ def leaderboard(
 
 
 def compare(
-    a: Annotated[str, typer.Argument(help="A submission's id.")],
+    a: Annotated[str, typer.Argument(help="A submission's id, its name, or NAME@VERSION.")],
     b: Annotated[str, typer.Argument(help="Another's.")],
     votes_since: VotesSince = None,
     votes_until: VotesUntil = None,
     style_control: StyleControl = False,
+    voter: Voter = None,
     as_json: AsJson = False,
     home: Home = None,
 ) -> None:
@@ -63,7 +75,9 @@ def compare(
     from tiltyard.cli.terminal import print_json
     from tiltyard.cli.views import show_comparison
 
-    found = connect(home).compare(a, b, votes_since=votes_since, votes_until=votes_until, style_control=style_control)
+    found = connect(home).compare(
+        a, b, votes_since=votes_since, votes_until=votes_until, style_control=style_control, voter=voter
+    )
     (print_json if as_json else show_comparison)(found)
 
 
@@ -76,9 +90,11 @@ def rate(
 ) -> None:
     """Rate the models in a file of votes. Needs no server."""
     from tiltyard.actions.rate import rate_file
-    from tiltyard.cli.terminal import print_json, warn
+    from tiltyard.cli.terminal import print_json, say, warn
     from tiltyard.cli.views import show_rated
 
-    rows, caveats = rate_file(file, anchor=anchor, style_control=style_control)
+    rows, answer, caveats = rate_file(file, anchor=anchor, style_control=style_control)
+    if not as_json:
+        say(f"{answer}\n", "bold")
     (print_json if as_json else show_rated)(rows)
     warn(caveats)

@@ -10,7 +10,7 @@ from tiltyard.files.rows import Row, shown
 from tiltyard.files.votes.headers import keyword
 from tiltyard.rating.imported import NO_ID, hashed, parse_vote_id
 
-MOST_MODELS = 5000  # The fit's memory grows with the square of this: 5,000 take about 2 GB.
+MOST_MODELS = 100_000
 _LONGEST_NAME = 300
 
 

@@ -1,7 +1,7 @@
 """The tables. Any change here needs a migration, and a test fails until it has one."""
 
 from tiltyard.records.tables.auditions import AuditionRow, AuditionTurnRow
-from tiltyard.records.tables.battles import AnswerRow, BattleRow, SceneRow, VoteRow
+from tiltyard.records.tables.battles import AnswerRow, AttentionCheckRow, BattleRow, SceneRow, VoteRow, WelcomeRow
 from tiltyard.records.tables.chats import (
     AssignmentRow,
     ChatRow,
@@ -29,6 +29,7 @@ __all__ = [
     "AnswerRow",
     "ArtifactRow",
     "AssignmentRow",
+    "AttentionCheckRow",
     "AuditionRow",
     "AuditionTurnRow",
     "BattleRow",
@@ -60,6 +61,7 @@ __all__ = [
     "Table",
     "VoteRow",
     "VoterRow",
+    "WelcomeRow",
     "WorkerRow",
     "now",
 ]

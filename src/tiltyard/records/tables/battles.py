@@ -55,3 +55,20 @@ class VoteRow(Table):
     source: Mapped[str]
     by_owner: Mapped[bool]
     created_at: Mapped[Created] = mapped_column(index=True)
+
+
+class AttentionCheckRow(Table):
+    """A battle in which one reply is plainly broken. Votes on it are never rated."""
+
+    __tablename__ = "attention_checks"
+    battle_id: Mapped[str] = mapped_column(ForeignKey("battles.id"), primary_key=True)
+    sound_side: Mapped[str]
+    is_withdrawn: Mapped[bool] = mapped_column(default=False)
+
+
+class WelcomeRow(Table):
+    """What invited voters are told and shown. There is at most one."""
+
+    __tablename__ = "welcome"
+    id: Mapped[Serial]
+    welcome: Mapped[Json]

@@ -18,6 +18,8 @@ class DeveloperRow(Table):
     __tablename__ = "developers"
     uid: Mapped[Name]
     created_at: Mapped[Created]
+    trusted_at: Mapped[datetime | None]  # As an app, whose voters are different people.
+    voided_at: Mapped[datetime | None]  # With every voter that it names.
 
 
 class KeyRow(Table):

@@ -2,14 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request
+from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import Field
 
 from tiltyard.actions import voters
 from tiltyard.arena.schemas import (
     BattleInContext,
+    InfluencePage,
+    InfluenceQuery,
     JudgeName,
     JudgeVerdict,
+    KeyCredit,
     NextMessage,
     Preparation,
     PrepareRequest,
@@ -25,6 +28,8 @@ from tiltyard.submission.board import Board, BoardQuery, Comparison, RatingScope
 from tiltyard.system.network import VERSION_HEADER
 from tiltyard.web.api.dependencies import LARGEST_ID, Limit, TheApp, TheCaller, TheVoter, while_connected
 from tiltyard.web.api.first_release import VersionedRoute
+from tiltyard.web.pages.board_file import board_file
+from tiltyard.web.pages.report_file import Form
 
 router = APIRouter(tags=["arena"], route_class=VersionedRoute)
 open_to_invites = APIRouter(tags=["arena"], route_class=VersionedRoute)
@@ -37,8 +42,8 @@ class BattleRequest(Conversation, frozen=True):
 
 
 class CompareQuery(RatingScope, frozen=True):
-    a: str = Field(description="Give a submission's id.")
-    b: str = Field(description="Give a submission's id.")
+    a: str = Field(description="Give a submission's id or name.")
+    b: str = Field(description="Give a submission's id or name.")
 
 
 @router.post("/battles")
@@ -87,9 +92,15 @@ async def give_verdict(app: TheApp, caller: TheCaller, battle_id: str, body: Jud
 
 
 @router.get("/voters")
-async def list_voters(app: TheApp, caller: TheCaller, name: str | None = None, limit: Limit = 100) -> list[Voter]:
+async def list_voters(
+    app: TheApp,
+    caller: TheCaller,
+    name: str | None = None,
+    limit: Limit = 100,
+    offset: Annotated[int, Query(ge=0, le=LARGEST_ID)] = 0,
+) -> list[Voter]:
     """Those with the most votes first. `name` is a developer's, an invite's or an app's `voter_id`."""
-    return await voters.list_voters(app.database, caller, name, limit)
+    return await voters.list_voters(app.database, caller, name, limit, offset)
 
 
 @router.post("/voters/{number}/void")
@@ -102,15 +113,39 @@ async def restore_voter(app: TheApp, caller: TheCaller, number: VoterNumber) -> 
     return await voters.set_voided(app.database, caller, number, voided=False)
 
 
+@router.get("/influence")
+async def read_influence(app: TheApp, caller: TheCaller, query: Annotated[InfluenceQuery, Query()]) -> InfluencePage:
+    """The keys or the voters that move the board most. The board's `without_key` and `without_voter` leave one out."""
+    return await app.browse.influence(caller, query)
+
+
+@router.post("/influence/{name}/{change}")
+async def change_key(app: TheApp, caller: TheCaller, name: str, change: voters.KeyChange) -> KeyCredit:
+    """Voids or restores the votes of all a key's voters, or trusts it as an app whose voters are different people."""
+    return await voters.change_key(app.database, caller, name, change)
+
+
 @router.get("/leaderboard")
-async def leaderboard(app: TheApp, query: Annotated[BoardQuery, Query()]) -> Board:
-    return await app.browse.board(query)
+async def leaderboard(app: TheApp, caller: TheCaller, query: Annotated[BoardQuery, Query()]) -> Board:
+    return await app.browse.board(caller, query)
+
+
+@router.get(
+    "/leaderboard/report",
+    response_class=Response,
+    responses={200: {"content": {"text/html": {}, "text/markdown": {}}}},
+)
+async def publish_board(app: TheApp, caller: TheCaller, form: Form = "html") -> Response:
+    """One HTML file that loads nothing, or Markdown."""
+    return await board_file(await app.browse.board(caller, BoardQuery()), form)
 
 
 @router.get("/compare")
-async def compare(request: Request, app: TheApp, query: Annotated[CompareQuery, Query()]) -> Comparison:
+async def compare(
+    request: Request, app: TheApp, caller: TheCaller, query: Annotated[CompareQuery, Query()]
+) -> Comparison:
     """Where only a judge has voted, its verdicts are used, but only for a caller that sends its version."""
-    found = await app.browse.compare(query.a, query.b, query.scope)
+    found = await app.browse.compare(caller, query.a, query.b, query.scope)
     # The first release's client doesn't read `source`, and would show them as people's.
     if found.source != "people" and VERSION_HEADER not in request.headers:
         raise Conflict("not_comparable", "only a judge has compared them.", "Vote on some of their battles first.")

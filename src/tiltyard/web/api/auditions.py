@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from tiltyard.submission.auditions import Audition, AuditionRequest, AuditionSummary, FinalistBattles, FinalistsRequest
 from tiltyard.submission.play import PlayRequest, PlaySetup
-from tiltyard.web.api.dependencies import Limit, TheApp, TheCaller
+from tiltyard.web.api.dependencies import Limit, TheApp, TheCaller, public_url
 from tiltyard.web.pages.report_file import Form, report_file
 
 router = APIRouter(tags=["auditions"])
@@ -54,4 +54,4 @@ async def route_finalists(
     request: Request, app: TheApp, caller: TheCaller, audition_id: str, body: PlayRequest = _THE_USUAL_ROUTE
 ) -> PlaySetup:
     """Makes a blind route of the finalists, or replaces the blind route of that name."""
-    return await app.auditions.play(caller, audition_id, body, app.settings.public_url or str(request.base_url))
+    return await app.auditions.play(caller, audition_id, body, public_url(request, app))

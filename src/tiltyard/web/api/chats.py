@@ -11,7 +11,7 @@ from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.submission.play import PlayedReply, Tally
 from tiltyard.submission.route import Route, RouteRule
-from tiltyard.web.api.dependencies import Cursor, Limit, TheApp, TheCaller, while_connected
+from tiltyard.web.api.dependencies import Cursor, Limit, TheApp, TheCaller, TheSubmission, while_connected
 from tiltyard.web.api.first_release import VersionedRoute
 
 router = APIRouter(tags=["chats"], route_class=VersionedRoute)
@@ -50,7 +50,7 @@ async def give_feedback(app: TheApp, caller: TheCaller, body: Feedback) -> Recei
 
 @router.get("/submissions/{submission_id}/feedback")
 async def read_feedback(
-    app: TheApp, caller: TheCaller, submission_id: str, cursor: Cursor = None, limit: Limit = 100
+    app: TheApp, caller: TheCaller, submission_id: TheSubmission, cursor: Cursor = None, limit: Limit = 100
 ) -> FeedbackPage:
     return await app.chats.read_feedback(caller, submission_id, cursor, limit)
 

@@ -61,6 +61,18 @@ async def caller(anyone: TheVoter) -> Caller:
 TheCaller = Annotated[Caller, Depends(caller)]
 
 
+async def _submission_id(app: TheApp, _: TheCaller, submission_id: str) -> str:
+    return await app.browse.resolve(submission_id)
+
+
+# The path may hold a name in its place.
+TheSubmission = Annotated[str, Depends(_submission_id)]
+
+
+def public_url(request: Request, app: App) -> str:
+    return (app.settings.public_url or str(request.base_url)).rstrip("/")
+
+
 async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
     """Cancels the work, and so frees the engine, if the client hangs up."""
 

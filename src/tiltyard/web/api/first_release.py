@@ -3,6 +3,7 @@
 So a caller that sends none is shown only those that it had. Later clients send theirs, and tolerate the rest.
 """
 
+import asyncio
 import functools
 import json
 import typing
@@ -23,6 +24,8 @@ from tiltyard.submission.route import Route
 from tiltyard.system.network import VERSION_HEADER
 
 Json = dict[str, Any]
+
+_LARGE = 2**17  # Bytes.
 
 # These lists are of that release, and never change.
 _STAGES = ("validate", "convert", "deploy", "stress", "profile", "safety", "drift")
@@ -61,8 +64,13 @@ class VersionedRoute(APIRoute):
             is_json = response.media_type == "application/json"
             if VERSION_HEADER in request.headers or not (is_json and _may_differ(self.response_model)):
                 return response
-            shown = in_first_shape(self.response_model, json.loads(bytes(response.body)))
-            return JSONResponse(shown, response.status_code)
+
+            def reshaped() -> Response:
+                shown = in_first_shape(self.response_model, json.loads(bytes(response.body)))
+                return JSONResponse(shown, response.status_code)
+
+            # A whole board would hold up other requests.
+            return await asyncio.to_thread(reshaped) if len(response.body) > _LARGE else reshaped()
 
         return handle_for_its_version
 

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from tiltyard.actions import keys
-from tiltyard.web.api.dependencies import TheApp, TheCaller, TheKey
+from tiltyard.web.api.dependencies import TheApp, TheCaller, TheKey, public_url
 from tiltyard.web.api.first_release import VersionedRoute
 
 router = APIRouter(tags=["keys"], route_class=VersionedRoute)
@@ -17,7 +17,7 @@ async def create_key(app: TheApp, caller: TheCaller, body: keys.KeyRequest) -> k
 
 @router.post("/invites", status_code=201)
 async def invite(request: Request, app: TheApp, caller: TheCaller, body: keys.InviteRequest) -> keys.Invite:
-    return await keys.invite(app.database, caller, body, app.settings.public_url or str(request.base_url))
+    return await keys.invite(app.database, caller, body, public_url(request, app))
 
 
 class SignInLink(BaseModel, frozen=True):
@@ -37,4 +37,4 @@ async def list_keys(app: TheApp, caller: TheCaller) -> list[keys.KeySummary]:
 
 @router.post("/keys/{id_or_name}/revoke")
 async def revoke_keys(app: TheApp, caller: TheCaller, id_or_name: str) -> list[keys.KeySummary]:
-    return await keys.revoke_keys(app.database, caller, id_or_name)
+    return await keys.revoke_keys(app.database, caller, id_or_name, app.settings.home)

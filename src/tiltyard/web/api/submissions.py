@@ -15,7 +15,16 @@ from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.presets import Presets
 from tiltyard.submission.record import Checked, Event, FlaggedReply, Record, RecordPage
 from tiltyard.submission.tuning import Trial, TrialRequest
-from tiltyard.web.api.dependencies import LARGEST_ID, Cursor, Limit, TheApp, TheCaller, TheDraft, while_connected
+from tiltyard.web.api.dependencies import (
+    LARGEST_ID,
+    Cursor,
+    Limit,
+    TheApp,
+    TheCaller,
+    TheDraft,
+    TheSubmission,
+    while_connected,
+)
 from tiltyard.web.api.first_release import VersionedRoute, as_understood
 
 router = APIRouter(tags=["submissions"], route_class=VersionedRoute)
@@ -61,7 +70,7 @@ async def preview_prompt(app: TheApp, caller: TheCaller, body: PreviewRequest) -
 
 
 @router.get("/submissions/{submission_id}/presets")
-async def export_presets(app: TheApp, submission_id: str) -> Presets:
+async def export_presets(app: TheApp, submission_id: TheSubmission) -> Presets:
     """Its formatter and samplers, as SillyTavern's presets."""
     return await app.presets.presets(submission_id)
 
@@ -84,8 +93,14 @@ async def list_submissions(
     return await app.browse.list_submissions(status, developer_uid, cursor, limit)
 
 
+@router.get("/lookup")
+async def look_up(app: TheApp, name: Annotated[str, Query(max_length=1100)]) -> Record:
+    """Any route takes a name or NAME@VERSION for an id. This is for one with a slash, which no path can hold."""
+    return await app.browse.show(await app.browse.resolve(name))
+
+
 @router.get("/submissions/{submission_id}")
-async def show_submission(app: TheApp, submission_id: str) -> Record:
+async def show_submission(app: TheApp, submission_id: TheSubmission) -> Record:
     return await app.browse.show(submission_id)
 
 
@@ -94,7 +109,7 @@ async def read_log(
     request: Request,
     app: TheApp,
     caller: TheCaller,
-    submission_id: str,
+    submission_id: TheSubmission,
     after: Annotated[int, Query(ge=0, le=LARGEST_ID)] = 0,
     accept: Annotated[str, Header()] = "",
     last_event_id: Annotated[int, Header(ge=0, le=LARGEST_ID)] = 0,
@@ -112,54 +127,58 @@ async def read_log(
 
 
 @router.get("/submissions/{submission_id}/flagged")
-async def read_flagged(app: TheApp, caller: TheCaller, submission_id: str, limit: Limit = 100) -> list[FlaggedReply]:
+async def read_flagged(
+    app: TheApp, caller: TheCaller, submission_id: TheSubmission, limit: Limit = 100
+) -> list[FlaggedReply]:
     """The replies that its safety runs flagged, the worst first."""
     return await app.browse.flagged(caller, submission_id, limit)
 
 
 @router.post("/submissions/{submission_id}/resubmit", status_code=202)
 async def resubmit(
-    app: TheApp, caller: TheCaller, submission_id: str, body: Annotated[dict[str, Any] | None, Body()] = None
+    app: TheApp, caller: TheCaller, submission_id: TheSubmission, body: Annotated[dict[str, Any] | None, Body()] = None
 ) -> Record:
     """The body holds the fields to change. A null puts one back to its default."""
     return await app.submissions.resubmit(caller, submission_id, body or {})
 
 
 @router.post("/submissions/{submission_id}/deactivate")
-async def deactivate(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+async def deactivate(app: TheApp, caller: TheCaller, submission_id: TheSubmission) -> Record:
     return await app.submissions.deactivate(caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/redeploy", status_code=202)
-async def redeploy(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+async def redeploy(app: TheApp, caller: TheCaller, submission_id: TheSubmission) -> Record:
     return await app.submissions.redeploy(caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/teardown")
-async def teardown(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+async def teardown(app: TheApp, caller: TheCaller, submission_id: TheSubmission) -> Record:
     return await app.submissions.teardown(caller, submission_id)
 
 
 @router.post("/submissions/{submission_id}/trial")
 async def try_variant(
-    request: Request, app: TheApp, caller: TheCaller, submission_id: str, body: TrialRequest
+    request: Request, app: TheApp, caller: TheCaller, submission_id: TheSubmission, body: TrialRequest
 ) -> Trial:
     """One reply with other samplers, formatter or reward model, on the same loaded model. Nothing is recorded."""
     return await while_connected(request, app.tuning.try_variant(caller, submission_id, body))
 
 
 @router.post("/submissions/{submission_id}/pin")
-async def pin(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+async def pin(app: TheApp, caller: TheCaller, submission_id: TheSubmission) -> Record:
     return await app.submissions.pin(caller, submission_id, pinned=True)
 
 
 @router.post("/submissions/{submission_id}/unpin")
-async def unpin(app: TheApp, caller: TheCaller, submission_id: str) -> Record:
+async def unpin(app: TheApp, caller: TheCaller, submission_id: TheSubmission) -> Record:
     return await app.submissions.pin(caller, submission_id, pinned=False)
 
 
 @router.post("/submissions/{submission_id}/evaluate", status_code=202)
-async def evaluate(app: TheApp, caller: TheCaller, submission_id: str, body: EvaluateRequest = _SAFETY_ALONE) -> Record:
+async def evaluate(
+    app: TheApp, caller: TheCaller, submission_id: TheSubmission, body: EvaluateRequest = _SAFETY_ALONE
+) -> Record:
     checks = body.checks or [name for name in ("safety", "drift") if getattr(body, name)]
     return await app.submissions.evaluate(caller, submission_id, checks, body.reference)
 

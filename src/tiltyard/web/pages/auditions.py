@@ -2,10 +2,12 @@
 
 from fastapi import Response
 
-from tiltyard.errors import NotFound
-from tiltyard.submission.auditions import Audition, FinalistsRequest
+from tiltyard.errors import InvalidInput, NotFound, parse
+from tiltyard.submission.auditions import Audition, AuditionRequest, FinalistsRequest
 from tiltyard.submission.jobs import UNFINISHED
+from tiltyard.submission.lifecycle import Status
 from tiltyard.submission.play import PlayRequest
+from tiltyard.web.pages.choices import choices
 from tiltyard.web.pages.rendering import page_router
 from tiltyard.web.pages.report import Report
 from tiltyard.web.pages.report_file import Form, report_file
@@ -19,7 +21,17 @@ _MOST_LISTED = 100
 @router.get("/auditions")
 async def latest(visit: TheVisit) -> Response:
     found = await visit.app.auditions.latest(visit.caller, _MOST_LISTED)
-    return visit.page("auditions.html", auditions=found, is_running=any(x.job.state in UNFINISHED for x in found))
+    is_running = any(each.job.state in UNFINISHED for each in found)
+    models = await choices(visit.app, Status.DEPLOYED, Status.PENDING, Status.INACTIVE)
+    return visit.page("auditions.html", auditions=found, is_running=is_running, models=models)
+
+
+@router.post("/auditions")
+async def start(visit: TheVisit) -> Response:
+    if not (models := visit.texts("model")):
+        raise InvalidInput("missing_field", "no model is ticked.", "Tick the ones that should play.")
+    audition = await visit.app.auditions.start(visit.caller, parse(AuditionRequest, {"models": models}))
+    return visit.leave_for(f"/auditions/{audition.audition_id}")
 
 
 @router.get("/auditions/{audition_id}")
@@ -57,7 +69,7 @@ async def battle(visit: TheVisit, audition_id: str) -> Response:
 
 @router.post("/auditions/{audition_id}/route")
 async def route(visit: TheVisit, audition_id: str) -> Response:
-    url = visit.app.settings.public_url or str(visit.request.base_url)
+    url = visit.public_url
     return visit.page(
         "play_setup.html", setup=await visit.app.auditions.play(visit.caller, audition_id, PlayRequest(), url)
     )

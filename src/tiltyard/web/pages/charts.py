@@ -40,3 +40,19 @@ class Plot:
         self.x = Scale.over(point.x for point in self.points)
         heights = [value for point in self.points for value in (point.y, point.lower, point.upper)]
         self.y = Scale.over([*heights, 0 if from_zero else None])
+
+
+class Mark(NamedTuple):
+    label: str
+    value: float
+    lower: float | None = None
+    upper: float | None = None
+
+
+class Chart:
+    """A row for each model, so that no name is cut or printed over another. `form` formats its numbers."""
+
+    def __init__(self, title: str, about: str, form: str, marks: Iterable[Mark]) -> None:
+        self.title, self.about, self.form, self.marks = title, about, form, list(marks)
+        ends = [each for mark in self.marks for each in mark[1:]]
+        self.scale = Scale([0, 0.25, 0.5, 0.75, 1]) if form.endswith("%") else Scale.over([0, *ends])

@@ -1,5 +1,7 @@
 """A draft as the submit page's text fields, and back. What has no field of its own goes in `rest`, as YAML."""
 
+import ast
+import contextlib
 import json
 import re
 from collections.abc import Mapping
@@ -13,6 +15,7 @@ from tiltyard.files.yaml_text import as_yaml
 from tiltyard.prompt.formatter import PRESETS, TEMPLATE_FIELDS, preset_name
 from tiltyard.submission.draft import Draft, revised, without_nulls
 from tiltyard.submission.fields import GenerationParams
+from tiltyard.submission.samplers import listed
 
 OWN_TEMPLATES = "own"
 CHOICES = {
@@ -24,10 +27,10 @@ _PLAIN = ("model_repo", "model_name", "revision", "model_file", "tokenizer_repo"
 _TEMPLATES = tuple(f"formatter.{name}" for name in TEMPLATE_FIELDS)
 _BY_MESSAGE = "formatter.truncate_by_message"
 _LISTS = tuple(f"generation_params.{name}" for name in ("stopping_words", "dry_sequence_breakers", "banned_strings"))
-_PARAMS = tuple(f"generation_params.{name}" for name in GenerationParams.model_fields)
+PARAMS = tuple(f"generation_params.{name}" for name in GenerationParams.model_fields)
 # Those that few submissions set are folded away.
-MORE_PARAMS = tuple(name for name in _PARAMS if name.partition(".")[2] not in GenerationParams().model_dump())
-FIELDS = (*_PLAIN, *CHOICES, *_TEMPLATES, _BY_MESSAGE, *_PARAMS, "rest")
+MORE_PARAMS = tuple(name for name in PARAMS if name.partition(".")[2] not in GenerationParams().model_dump())
+FIELDS = (*_PLAIN, *CHOICES, *_TEMPLATES, _BY_MESSAGE, *PARAMS, "rest")
 
 Form = Mapping[str, str]
 
@@ -37,7 +40,7 @@ def to_draft(form: Form) -> dict[str, Any]:
     if form["formatter"] == OWN_TEMPLATES:
         draft["formatter"] = {_last(name): _unescaped(form[name]) for name in _TEMPLATES}
         draft["formatter"]["truncate_by_message"] = bool(form[_BY_MESSAGE])
-    if params := {_last(name): _value(name, form[name]) for name in _PARAMS if form[name].strip()}:
+    if params := {_last(name): _value(name, form[name]) for name in PARAMS if form[name].strip()}:
         draft["generation_params"] = params
     return revised(draft, read_pasted(form["rest"], "rest")) if form["rest"].strip() else draft
 
@@ -54,9 +57,11 @@ def to_form(draft: Draft) -> dict[str, str]:
     form |= templates_of(form["formatter"], rest.pop("formatter") if fits else {})
     form["formatter"] = OWN_TEMPLATES if fits else form["formatter"]
     if isinstance(params := rest.get("generation_params"), dict):
-        for name in _PARAMS:
+        for name in PARAMS:
             value = params.pop(_last(name), "")
-            form[name] = value if isinstance(value, str) and (name not in _LISTS or not value) else _typed(value)
+            form[name] = (
+                value if isinstance(value, str) and (name not in _LISTS or not value) else _typed(_as_list(name, value))
+            )
     rest = {name: value for name, value in rest.items() if value != {}}
     return form | {"rest": as_yaml(rest) if rest else ""}
 
@@ -77,14 +82,38 @@ def read_pasted(text: str, field: str, warn: Warn = list) -> dict[str, Any]:
         raise InvalidInput(problem.code, cause, problem.fix, field=field) from None
 
 
+def filled(form: Form, pasted: Draft) -> dict[str, str]:
+    """What a file sets replaces what was typed, and the rest stays. Its style is its own, even if it names none."""
+    theirs = to_form(pasted)
+    own_prompt = ("formatter", *_TEMPLATES, _BY_MESSAGE)
+    taken = {name: value for name, value in theirs.items() if value and name not in own_prompt}
+    taken |= {name: theirs[name] for name in own_prompt if "formatter" in pasted}
+    if form["rest"].strip() and theirs["rest"]:
+        taken["rest"] = as_yaml(revised(read_pasted(form["rest"], "rest"), read_pasted(theirs["rest"], "pasted")))
+    return {**form, **taken, "defaults": theirs["defaults"]}
+
+
 def _value(name: str, text: str) -> object:
+    """A list is typed with commas between its items, or with quotes as in JSON or Python."""
     if name not in _LISTS:
         return text.strip()
-    try:
-        return json.loads(text) if text.lstrip().startswith(("[", '"')) else _unescaped(text)
-    except (ValueError, RecursionError):
-        fix = 'Write it as JSON, such as ["\\n", "User:"], or [] for none.'
-        raise InvalidInput("invalid_field", "this is not a list.", fix, field=name) from None
+    text = text.strip()
+    if text == "[]" or re.match(r"""\[?\s*["']""", text):
+        for read in (json.loads, ast.literal_eval):
+            with contextlib.suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                items = read(text if text.startswith("[") else f"[{text}]")
+                if isinstance(items, list) and all(isinstance(each, str) for each in items):
+                    return items
+        fix = 'Put commas between its items, or write it as JSON, such as ["\\n", "User:"], or [] for none.'
+        raise InvalidInput("invalid_field", "a quote or a bracket isn't closed.", fix, field=name)
+    return [_unescaped(each.strip()) for each in text.split(",") if each.strip()] or [text]
+
+
+def _as_list(name: str, value: object) -> object:
+    """A text for a list is one item, though SillyTavern's hold JSON."""
+    if name not in _LISTS or not isinstance(value, str):
+        return value
+    return [value] if name.endswith("stopping_words") else listed(value)
 
 
 def _typed(value: object) -> str:

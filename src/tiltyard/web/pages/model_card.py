@@ -42,13 +42,13 @@ def _blocks(report: Report) -> Iterator[str]:
     yield " ".join(["Ranges are 95% intervals.", *(f"{x.heading}: {x.meaning}." for x in report.columns)])
     if report.faults_seen:
         yield "### Faults"
-        yield _table(["Model", "Commonest faults, as a share of replies"], (_main_faults(report, x) for x in done))
+        yield table(["Model", "Commonest faults, as a share of replies"], (_main_faults(report, x) for x in done))
         yield from _examples(report)
     if report.judged:
         yield "### A judge's opinion"
         yield f"The model {escaped(audition.judge or '')} gave these scores, from 1 to 5. They play no part above."
         scores = ([x.name, *(_ranged(x.judge_scores.get(y), ".1f") for y in audition.rubric)] for x in report.judged)
-        yield _table(["Model", *audition.rubric], scores)
+        yield table(["Model", *audition.rubric], scores)
     yield "### Method"
     if len(done) == 1:
         yield "Settings: " + escaped(", ".join(f"{name} {json.dumps(x)}" for name, x in done[0].settings.items())) + "."
@@ -70,7 +70,7 @@ def _standings(report: Report) -> str:
 
     is_contest = len(report.done) > 1
     first = ["Position", "Model", "Chance of fewest faults"] if is_contest else ["Model"]
-    return _table([*first, "Clean replies", *(x.heading for x in report.columns)], map(row, report.done))
+    return table([*first, "Clean replies", *(x.heading for x in report.columns)], map(row, report.done))
 
 
 def _main_faults(report: Report, model: ModelReport) -> list[str]:
@@ -105,7 +105,7 @@ def _quote(example: Example) -> str:
     return f"> {escaped(before)}{' ' * before[-1:].isspace()}{marked}{' ' * after[:1].isspace()}{escaped(after)}"
 
 
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     first, *rest = ("| " + " | ".join(map(escaped, cells)) + " |" for cells in (headings, *rows))
     return "\n".join([first, "|" + "---|" * len(headings), *rest])
 

@@ -19,7 +19,7 @@ async def show(visit: TheVisit, player: str | None = None) -> Response:
         tally=await play.read_tally(database, caller, player),
         players=await play.other_players(database, caller),
         routes=[each for each in await routes.list_routes(database) if each.blind],
-        url=f"{(visit.app.settings.public_url or str(visit.request.base_url)).rstrip('/')}/v1",
+        url=f"{visit.public_url}/v1",
     )
 
 

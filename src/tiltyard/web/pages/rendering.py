@@ -9,26 +9,48 @@ from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from fastapi.routing import APIRoute
-from markdown_it import MarkdownIt
-from markupsafe import Markup
 from pydantic_core import to_jsonable_python
 
-from tiltyard.errors import TiltyardError, Unauthorized, explain
-from tiltyard.submission.figures import in_words
+from tiltyard.errors import TiltyardError, Unauthorized, explain, retry_header
+from tiltyard.submission.figures import counted, in_words
 from tiltyard.web.pages.highlights import pieces
+from tiltyard.web.pages.markdown import as_html
 from tiltyard.web.pages.report import odds
-from tiltyard.web.problems import retry_header
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
+    "X-Tiltyard-Page": "1",  # Tells our answers from a proxy's.
 }
-# No HTML, links, images or headings: a reply can't send a voter elsewhere, or shout over its rival.
-_markdown = MarkdownIt("zero", {"breaks": True}).enable(
-    ["emphasis", "backticks", "fence", "list", "blockquote", "newline", "escape"]
-)
+# The record's words need the manual. These don't.
+_STATUSES = {"pending": "being checked", "deployed": "running", "inactive": "stopped", "torndown": "files deleted"}
+_STAGES = {
+    "validate": "Read the repo",
+    "convert": "Convert and quantize",
+    "deploy": "Load the model",
+    "stress": "Try some replies",
+    "profile": "Measure its speed",
+    "safety": "Score family-friendliness",
+    "drift": "Measure what quantizing lost",
+}
+_NO_BATTLE = "There is no battle just now", "The models aren't ready to answer. Please try again later."
+# A title and a sentence for someone who was only sent a link.
+_FOR_FRIENDS = {
+    "bad_invite": ("This link doesn't work", "It is incomplete, or was withdrawn. Ask whoever sent it for another."),
+    "vote_cap": (
+        "That's enough for today",
+        "You have reached the day's limit of votes. Thank you! Come back tomorrow.",
+    ),
+    "voter_voided": ("Your votes are switched off", "Ask whoever invited you if that is a mistake."),
+    "no_fair_battle": _NO_BATTLE,
+    "too_few_models": _NO_BATTLE,
+    "no_such_battle": ("This battle isn't here any more", "Go on to another."),
+    "votes_only": ("This page isn't part of your invitation", "Your link is for voting on battles."),
+    "not_found": ("There is no such page", "Check the address."),
+}
+_TRY_AGAIN = "That didn't work", "It isn't your fault. Please try again in a moment."
 
 
 def _figure(value: float | None, form: str = ".0f") -> str:
@@ -44,7 +66,10 @@ _templates = jinja2.Environment(
     loader=jinja2.PackageLoader(__name__), autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False
 )
 _templates.filters |= {
-    "markdown": lambda text: Markup(_markdown.render(text)),
+    "markdown": as_html,
+    "status": lambda name: _STATUSES.get(name, name),
+    "stage": lambda name: _STAGES.get(name, name),
+    "counted": counted,
     "figure": _figure,
     "literal": _literal,
     "odds": odds,
@@ -70,11 +95,9 @@ class _PageRoute(APIRoute):
             try:
                 return await handle(request)
             except RequestValidationError as error:
-                return _error_page(
-                    request, explain([{**each, "loc": each["loc"][1:]} for each in error.errors()], None)
-                )
+                return error_page(request, explain([{**each, "loc": each["loc"][1:]} for each in error.errors()], None))
             except TiltyardError as error:
-                return _error_page(request, error)
+                return error_page(request, error)
 
         return handle_with_pages
 
@@ -83,14 +106,23 @@ def page_router() -> APIRouter:
     return APIRouter(route_class=_PageRoute, include_in_schema=False)
 
 
-def _error_page(request: Request, error: TiltyardError) -> Response:
+def error_page(request: Request, error: TiltyardError) -> Response:
+    code, caller = error.problem.code, getattr(request.state, "caller", None)
     if isinstance(error, Unauthorized):
         wanted = f"{request.url.path}?{request.url.query}".rstrip("?") if request.method == "GET" else "/"
-        response = render(request, "sign_in.html", 401, next=wanted, problems=())
+        if code == "bad_invite":
+            response = render(request, "error_for_friend.html", 401, words=_FOR_FRIENDS[code])
+        else:
+            response = render(request, "sign_in.html", 401, next=wanted, problems=())
         response.headers.update({"WWW-Authenticate": "Bearer", "HX-Refresh": "true"})
         return response
-    response = render(request, "error.html", error.http_status, problems=error.problems)
+    if (caller and caller.is_invited) or code == "not_found":
+        words = _FOR_FRIENDS.get(code, _TRY_AGAIN)
+        response = render(request, "error_for_friend.html", error.http_status, words=words, may_go_on=True)
+    else:
+        response = render(request, "error.html", error.http_status, problems=error.problems)
     response.headers.update(retry_header(error))
     # For htmx: the rest of the page, and whatever was typed in it, stays.
-    response.headers.update({"HX-Retarget": "#notice", "HX-Reselect": "#notice", "HX-Reswap": "outerHTML"})
+    response.headers.update({"HX-Retarget": "#notice", "HX-Reselect": "#notice", "HX-Reswap": "outerHTML show:none"})
+    response.headers.update({"HX-Push-Url": "false"})
     return response

@@ -65,7 +65,8 @@ class Report:
             split.append((name, text.removeprefix(name)))
         return split
 
-    def faults(self, model: ModelReport) -> list[FaultFound]:
+    @staticmethod
+    def faults(model: ModelReport) -> list[FaultFound]:
         """The commonest first."""
         found = [
             FaultFound(name, rate, [each for each in model.examples if each.fault == name])
@@ -74,9 +75,10 @@ class Report:
         ]
         return sorted(found, key=lambda each: -(each.rate.value or 0))
 
-    def main_faults(self, model: ModelReport) -> list[FaultFound]:
+    @classmethod
+    def main_faults(cls, model: ModelReport) -> list[FaultFound]:
         """Its commonest, and the next two unless they are rare."""
-        faults = self.faults(model)
+        faults = cls.faults(model)
         return faults[:1] + [each for each in faults[1:_MOST_MAIN_FAULTS] if (each.rate.value or 0) >= _RARE]
 
     def played(self, scene_id: str) -> list[tuple[int, ModelReport, list[PlayedTurn]]]:

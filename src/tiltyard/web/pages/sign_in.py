@@ -10,7 +10,7 @@ from tiltyard.app import App
 from tiltyard.errors import Problem, Unauthorized
 from tiltyard.web.api.dependencies import TheApp
 from tiltyard.web.pages.rendering import page_router, render
-from tiltyard.web.pages.visit import COOKIE, AnyVisit, see_other, signed_in
+from tiltyard.web.pages.visit import COOKIE, AnyVisit, no_such_invite, see_other, signed_in, signed_in_as
 
 router = page_router()
 
@@ -32,9 +32,16 @@ async def with_key(
     return await _enter(request, app, key.strip(), path, "this key is unknown or revoked.", "Ask an admin for one.")
 
 
-@router.get("/invite/{key}")
+@router.api_route("/invite/{key:path}", methods=["GET", "POST"])
 async def with_invite(request: Request, app: TheApp, key: str) -> Response:
-    return await _enter(request, app, key, "/arena", "this link is incomplete, or was withdrawn.", "Ask for another.")
+    """Someone who is signed in under another name is asked first."""
+    try:
+        invited = await authenticate(app.database, key)
+    except Unauthorized:
+        raise no_such_invite() from None
+    if request.method == "GET" and (present := await signed_in_as(request, app)) and present.uid != invited.uid:
+        return render(request, "invite_switch.html", present=present, invited=invited, problems=())
+    return signed_in(request, app, key, "/arena")
 
 
 @router.post("/sign-out")

@@ -3,9 +3,35 @@
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from tiltyard.web.pages import admin, arena, auditions, board, play, playground, sign_in, submission, submit
+from tiltyard.web.pages import (
+    admin,
+    admin_routes,
+    admin_voters,
+    arena,
+    auditions,
+    board,
+    compare,
+    play,
+    playground,
+    sign_in,
+    submission,
+    submit,
+)
 
-PAGES = (sign_in, board, submit, submission, auditions, arena, play, playground, admin)
+PAGES = (
+    sign_in,
+    board,
+    compare,
+    submit,
+    submission,
+    auditions,
+    arena,
+    play,
+    playground,
+    admin,
+    admin_routes,
+    admin_voters,
+)
 
 
 def add_pages(app: FastAPI) -> None:

@@ -98,7 +98,7 @@ async def model_feedback(app: TheApp, caller: TheCaller, submission_id: str) -> 
 
 @keyless.get("/leaderboard")
 async def public_leaderboard(app: TheApp, query: Annotated[Dates, Query()]) -> dict[str, BoardRow]:
-    board = await app.browse.board(BoardQuery())
+    board = await app.browse.board(Caller("", is_admin=False), BoardQuery())
     return {record.submission_id: board_row(record) for record in board.rows if query.admits(record.timestamp)}
 
 

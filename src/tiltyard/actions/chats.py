@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from tiltyard.actions.browse import owned
 from tiltyard.actions.caller import Caller
 from tiltyard.arena.board.standings import Leaderboard
-from tiltyard.chat import routing, thumbs
+from tiltyard.chat import deletion, routing, thumbs
 from tiltyard.chat.budgets import Budgets
 from tiltyard.chat.play.serving import BlindTurns
 from tiltyard.chat.requests import ChatRequest, named_key
@@ -94,7 +94,7 @@ class Chats:
         key = named_key(uid, conversation_id) if conversation_id else None
         if reply_id:
             key = (await self.database.read(replies.served_to, reply_id, uid, "reply_id")).conversation_key or 0
-        return Deleted(replies=await replies.erase_chats(self.database, uid, key))
+        return Deleted(replies=await deletion.erase_chats(self.database, uid, key))
 
     async def give_feedback(self, caller: Caller, feedback: Feedback) -> Receipt:
         def add(session: Session) -> bool:

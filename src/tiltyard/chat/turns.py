@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from tiltyard.chat import routing
 from tiltyard.chat.budgets import RequestBudget
+from tiltyard.chat.deletion import without_quotes
 from tiltyard.chat.requests import ChatRequest, battle_key, chat_key, reply_key
 from tiltyard.chat.schemas import Battle, ServedReply
 from tiltyard.errors import InvalidInput, ModelFailed, TiltyardError
@@ -99,7 +100,8 @@ class Turns:
             # Another model can't finish what this one has begun to say.
             if not others or (stream and stream.sent):
                 raise
-            entry = f"It failed on the route {name}, so another model was asked: {error.problem.message}"
+            cause = without_quotes(error.problem.message, request.conversation)
+            entry = f"It failed on the route {name}, so another model was asked: {cause}"
             await self.database.write(events.add, spec.submission_id, entry, "error")
         return await self.first_answer(name, others, request, budget, batch, stream_of)
 

@@ -10,9 +10,9 @@ from datetime import timedelta
 from tiltyard.arena.battles import prepared
 from tiltyard.arena.board.retirement import retire
 from tiltyard.arena.board.standings import Leaderboard
+from tiltyard.chat import deletion
 from tiltyard.errors import Outage
 from tiltyard.jobs.worker import Worker
-from tiltyard.records import replies
 from tiltyard.records.database import Database
 from tiltyard.records.locks import Locks
 from tiltyard.records.tables import now
@@ -123,7 +123,7 @@ class Upkeep:
 
     async def _expire_chats(self) -> None:
         if days := self.settings.keep_chats_days:
-            await replies.erase_before(self.database, now() - timedelta(days=days))
+            await deletion.erase_before(self.database, now() - timedelta(days=days))
 
     async def _prepare_battles(self) -> None:
         if await self.database.read(prepared.lacking_jobs):

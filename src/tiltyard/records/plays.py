@@ -69,7 +69,7 @@ def forget(session: Session, reply_ids: Collection[str]) -> None:
     session.execute(delete(PlayMarkRow).where(PlayMarkRow.turn_id.in_(turns)))
     theirs = update(PlayTurnRow).where(PlayTurnRow.id.in_(turns))
     session.execute(theirs.where(PlayTurnRow.is_open).values(counts=False))
-    session.execute(theirs.values(position=None, is_open=False))
+    session.execute(theirs.values(position=None, conversation_key=0, is_open=False))
 
 
 def latest(session: Session, developer_uid: str, limit: int) -> list[tuple[PlayRow, ReplyRow, PlayTurnRow | None]]:

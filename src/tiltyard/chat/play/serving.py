@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy.orm import Session
 
 from tiltyard.chat.budgets import RequestBudget
+from tiltyard.chat.deletion import without_quotes
 from tiltyard.chat.play import matching
 from tiltyard.chat.play.dialogue import dialogue_of
 from tiltyard.chat.requests import ChatRequest, key_of
@@ -88,7 +89,8 @@ class BlindTurns:
         except TiltyardError as error:
             if not asked or isinstance(error, Outage) or error.problem.code in _PLAIN_REFUSALS:
                 raise
-            entry = f"A chat on the blind route {route.name} failed: {error.problem.message}"
+            cause = without_quotes(error.problem.message, request.conversation)
+            entry = f"A chat on the blind route {route.name} failed: {cause}"
             await self.database.write(events.add, asked[-1][0].submission_id, entry, "error")
             kind = Unavailable if isinstance(error, Unavailable) else ModelFailed
             fix = "Try again. The cause is in its members' logs: tiltyard logs ID"

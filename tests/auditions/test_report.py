@@ -104,6 +104,21 @@ def test_a_published_file_holds_nothing_private_unless_asked(server, held, scrip
     assert "Zenobia" in server.client.publish_audition(held.audition_id, form, own_characters=True)
 
 
+def test_a_published_file_takes_its_examples_and_phrases_from_the_scenes_that_it_shows(server, mock, monkeypatch):
+    def worn(body):
+        whose = "Zenobia's" if "Zenobia" in body["messages"][0]["content"] else "her"
+        return saying(f"A shiver runs down {whose} spine." + " I will not forget it." * 8)
+
+    monkeypatch.setattr(mock, "answer", worn)
+    own = [CARD.then("bot", f"Mind step {number}.") for number in range(3)]
+    found = hold(server.client, [actor(mock.url, "worn")], scenes=4, turns=1, characters=own)
+    server.client.deactivate(found.models[0].submission_id)
+    assert {each.scene_id[:4] for each in found.models[0].examples if each.fault == "loops"} == {"own-"}
+    text = server.client.publish_audition(found.audition_id)
+    assert ("zenobia" in text.lower(), "shiver runs down her spine" in text) == (False, True)
+    assert f"{found.scenes[3].title}, turn 1" in Elements(text).text
+
+
 def test_the_html_file_loads_nothing_and_every_link_lands_in_it(server, held):
     text = server.client.publish_audition(held.audition_id)
     found = Elements(text)

@@ -1,5 +1,6 @@
 """Auditions. Any developer may hold one, which only they and admins can read. Its battles are an admin's to start."""
 
+import asyncio
 import itertools
 import secrets
 from collections.abc import Sequence
@@ -117,7 +118,8 @@ class Auditioning:
         )
 
     async def publish(self, caller: Caller, audition_id: str, *, own_characters: bool) -> Audition:
-        return report.published(await self.show(caller, audition_id, transcripts=True), own_characters=own_characters)
+        whole = await self.show(caller, audition_id, transcripts=True)
+        return await asyncio.to_thread(report.published, whole, own_characters=own_characters)
 
     async def battle(self, caller: Caller, audition_id: str, request: FinalistsRequest) -> FinalistBattles:
         """At each depth, the chat so far is one finalist's, and they take turns at that so that none is favoured."""

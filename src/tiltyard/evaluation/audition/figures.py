@@ -23,18 +23,27 @@ def figures_of(transcripts: Transcripts) -> dict[str, Any]:
     turns, texts = [turn for scene in scenes for turn in scene], [[turn.reply for turn in scene] for scene in scenes]
     words = [sum(turn.words for turn in scene) for scene in scenes]
     worn = [1000 * sum(len(turn.stock_phrases) for turn in scene) for scene in scenes]
-    used = collections.Counter(turn.reply[x.start : x.end].lower() for turn in turns for x in turn.stock_phrases)
-    return _rates(scenes) | {
+    return {
+        **_rates(scenes),
+        **quotations_of(transcripts),
         "clean_by_scene": {name: sum(not x.faults for x in scene) / len(scene) for name, scene in transcripts.items()},
         "clean_but_for_cut_off": _rate(scenes, lambda turn: all(each.name == "cut_off" for each in turn.faults)),
         "unchecked": dict(collections.Counter(name for turn in turns for name in turn.unchecked)),
         "facts_out_of_window": sum(turn.fact_in_window is False for turn in turns),
         "stock_phrases": _figure(over_scenes.ratio(worn, words), sum(words)),
-        "stock_favourites": dict(used.most_common(_FAVOURITES)),
-        "own_favourites": dict(favourite_phrases(texts, _FAVOURITES)),
         "variety": _figure(_variety(texts), len(turns)),
         "length": _figure(over_scenes.ratio(words, list(map(len, scenes))), len(turns)),
         "by_depth": [Depth(turn=at + 1, **_rates([x[at : at + 1] for x in scenes])) for at in range(len(scenes[0]))],
+    }
+
+
+def quotations_of(transcripts: Transcripts) -> dict[str, Any]:
+    """The fields of a `ModelReport` that hold the replies' own words."""
+    scenes = transcripts.values()
+    worn = (turn.reply[x.start : x.end].lower() for scene in scenes for turn in scene for x in turn.stock_phrases)
+    return {
+        "stock_favourites": dict(collections.Counter(worn).most_common(_FAVOURITES)),
+        "own_favourites": dict(favourite_phrases([[turn.reply for turn in scene] for scene in scenes], _FAVOURITES)),
         "examples": [example for name in FAULTS for example in _examples(transcripts, name)],
     }
 

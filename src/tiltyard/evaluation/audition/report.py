@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from tiltyard.characters.scripts import Scene
 from tiltyard.errors import Problem
+from tiltyard.evaluation.audition.figures import quotations_of
 from tiltyard.rating.scenes import standings
 from tiltyard.records import auditions, measurements, submissions
 from tiltyard.records.tables import AuditionRow, SubmissionRow
@@ -51,20 +52,22 @@ def read_report(session: Session, row: AuditionRow, *, transcripts: bool = False
 def published(audition: Audition, *, own_characters: bool = False) -> Audition:
     """Without paths, addresses and users' names. Users' own characters still count in the figures, but aren't shown."""
     hidden = set() if own_characters else {scene.scene_id for scene in audition.scenes if scene.is_own}
+    shown = [each for each in audition.transcripts if each.scene_id not in hidden]
 
     def scrubbed(model: ModelReport) -> ModelReport:
         # A failure's message may name a folder or a host.
         failure = model.failure and Problem(
             code=model.failure.code, message=f"it failed with the code {model.failure.code}.", fix=""
         )
-        changes = {
+        changes: dict[str, object] = {
             "name": _last_part(model.name),
             "source": _last_part(model.source),
             "failure": failure,
-            "examples": [each for each in model.examples if each.scene_id not in hidden],
             "judgements": [each for each in model.judgements if each.scene_id not in hidden],
-            "own_favourites": {} if hidden else model.own_favourites,
         }
+        if hidden and model.state == "done":
+            # Chosen again, since even a stock phrase may hold a name, and hidden scenes would use up the examples.
+            changes |= quotations_of({x.scene_id: x.turns for x in shown if x.submission_id == model.submission_id})
         return model.model_copy(update=changes)
 
     def unnamed(scene: SceneSummary) -> SceneSummary:
@@ -80,7 +83,7 @@ def published(audition: Audition, *, own_characters: bool = False) -> Audition:
             "judge": audition.judge and _last_part(audition.judge),
             "models": models,
             "scenes": [unnamed(scene) if scene.scene_id in hidden else scene for scene in audition.scenes],
-            "transcripts": [each for each in audition.transcripts if each.scene_id not in hidden],
+            "transcripts": shown,
         }
     )
 

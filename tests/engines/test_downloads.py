@@ -117,3 +117,13 @@ def test_a_zip_cannot_reach_outside_its_folder(tmp_path):
         archive.writestr("..\\stray", "")
     with pytest.raises(Conflict, match="leads out of its folder"):
         unpack(tmp_path / "a.zip", tmp_path / "out")
+
+
+def test_a_damaged_archive_is_not_blamed_on_the_disk(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a", "code" * 100)
+    whole = (tmp_path / "a.zip").read_bytes()
+    for damaged in (whole[:31] + b"\xff" + whole[32:], whole[8:]):
+        (tmp_path / "a.zip").write_bytes(damaged)
+        with pytest.raises(Conflict, match="can't be unpacked"):
+            unpack(tmp_path / "a.zip", tmp_path / "out")

@@ -39,8 +39,8 @@ def with_lore(*entries, **book):
     return versioned(3, character_book={"entries": entries, **book})
 
 
-def zipped(**files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(method=zipfile.ZIP_DEFLATED, **files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name.replace("_", "."), as_bytes(content))
     return data.getvalue()
@@ -183,6 +183,8 @@ REFUSED = [
     ("Dear diary, today was long.", "not a table of votes"),
     (zipped(holiday_txt="x"), "an archive of holiday.txt"),
     (zipped(card_json=CARD)[:-30], "cut short"),
+    (zipped(zipfile.ZIP_LZMA, card_json=CARD), "compressed in a way"),
+    (zipped(**{"Zoë/card_json": CARD}), "in a folder, as Zoë/card.json"),
     (workbook(Monday=SHEET, Tuesday=SHEET), "Monday, Tuesday"),
     (workbook(Votes=[*SHEET, ["elm", "ash"]]), "row 3: the winner is blank"),
     ("model_a,model_b,winner_model_a,winner_model_b\nelm,ash,1,1", "exactly one"),

@@ -83,6 +83,12 @@ def test_presets_become_a_formatter_and_samplers_and_the_rest_is_named(home, tmp
     assert json.loads(alone.stdout)["generation_params"]["min_p"] == 0.1
 
 
+@pytest.mark.parametrize(("written", "window"), [(300.0, 4096.0), ("300.0", "4096")])
+def test_lengths_are_read_however_their_numbers_are_written(written, window):
+    params = read_presets([("file", SAMPLERS | {"genamt": written, "max_length": window})])[0]["generation_params"]
+    assert (params["max_output_tokens"], params["max_input_tokens"]) == (300, 3796)
+
+
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_submission_exports_as_presets_that_bring_it_back(name):
     changed = {"temperature": 1.4, "dry_multiplier": 0.8, "xtc_probability": 0.5, "banned_strings": ["a wink"]}

@@ -1,11 +1,16 @@
 """Damaged input gets a result or a named error, and soon. scripts/fuzz.py runs these for much longer."""
 
 import contextlib
+import datetime
+import gzip
 import io
 import json
 import os
 import struct
+import tempfile
 import time
+import zipfile
+from pathlib import Path
 
 import hypothesis
 import numpy as np
@@ -13,16 +18,24 @@ import pytest
 import safetensors.numpy
 from hypothesis import strategies as st
 
+from tests.files.test_other_tools import PERSONAS, SHEET, workbook
+from tests.files.test_presets import CONTEXT, INSTRUCT, SAMPLERS
 from tests.prompt.test_rendering import sentencepiece
 from tests.support import cards
+from tests.support.mirror import tar_of
 from tests.support.models import CHATML
-from tiltyard.errors import TiltyardError
+from tiltyard.characters.scripts import own_scene
+from tiltyard.errors import TiltyardError, parse
 from tiltyard.files.documents import parse_document
 from tiltyard.files.imports import read_imports
+from tiltyard.files.presets import read_presets
 from tiltyard.prompt import template_limits
 from tiltyard.prompt.builder import PromptBuilder
 from tiltyard.prompt.conversation import Conversation
+from tiltyard.prompt.formatter import PRESETS
+from tiltyard.serving.installer.archives import unpack
 from tiltyard.settings import Settings
+from tiltyard.submission.auditions import AuditionRequest
 from tiltyard.submission.draft import check_draft
 from tiltyard.submission.eligibility import ineligible_reason, parse_rules
 from tiltyard.system.text import UserFile
@@ -131,7 +144,47 @@ def json_lines(values):
     return "\n".join(map(json.dumps, values if isinstance(values, list) else [values])).encode()
 
 
+def packed(members, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name), content, method)
+    return data.getvalue()
+
+
+def damaged_zip(members):
+    """The archive itself, or one member inside a sound archive, since a checksum would stop the first kind early."""
+    methods = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
+    inside = (damaged(data).map(lambda new, x=name: packed(members | {x: new})) for name, data in members.items())
+    return damaged(*(packed(members, each) for each in methods)) | st.one_of(*inside)
+
+
+def members_of(data):
+    """Without a workbook's theme, which nothing reads, and its dates, which would change the seeded examples."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if "theme" not in name and "core" not in name}
+
+
+WORKBOOK = members_of(workbook(Votes=[*SHEET, ["elm", 7, 7.0, True, "=A1", datetime.date(2026, 1, 2)]]))
+ENTRY = {"key": ["hi", "/h(i|o)+/i"], "keysecondary": ["m"], "selective": True, "selectiveLogic": 2, "order": 5}
+ENTRY |= {"content": "@@depth 1\n@@role user\n{{char}} waves.", "position": 4, "depth": 1, "role": 1, "scanDepth": 3}
+ENTRY |= {"probability": 90, "group": "a,b", "groupWeight": 2, "sticky": 1, "cooldown": 1, "delay": 0, "priority": 1}
+WORLD = {"token_budget": 50, "entries": {"0": ENTRY, "1": ENTRY | {"constant": True, "content": "hi", "position": 0}}}
+AGNAI_CHAT = {"treeLeafId": "1", "messages": [{"_id": "1", "msg": "Hi", "name": "Zoë", "userId": None, "parent": None}]}
+PRESET = {"instruct": INSTRUCT, "context": CONTEXT, "preset": SAMPLERS, "sysprompt": {"content": "Be {{char}}."}}
+AUDITION = {"models": ["a/b"], "turns": 13, "rubric": {"wit": "Funny?"}, "variants": [{"label": "a", "changes": {}}]}
+AUDITION["characters"] = [CHAT.then("bot", '*Nods.* "So?"').model_dump(mode="json") | {"notes": [{"text": "n"}]}]
+BUILD = {"llama-server": "#!/bin/sh", "lib/libggml.so": "code " * 50}
+TAR = gzip.decompress(tar_of(BUILD)).rstrip(b"\0") + bytes(1536)
+
+
+def damaged_json(value):
+    return damaged(json.dumps(value)) | retyped(value).map(json_lines)
+
+
 FILES = {
+    "charx": damaged_zip({"card.json": json.dumps(CARD), "assets/icon.png": b"x"}),
+    "workbooks": damaged_zip(WORKBOOK),
+    "agnai": damaged_json(AGNAI_CHAT),
     "cards": damaged(
         json.dumps(CARD), *(cards.png(kind, ccv3=cards.encoded(CARD)) for kind in (b"tEXt", b"zTXt", b"iTXt"))
     )
@@ -182,6 +235,11 @@ def test_the_undamaged_seeds_are_good():
         assert len(read_imports([UserFile("f", io.BytesIO(data))], 100)[0].content) == 1
     assert read_imports([UserFile("f", io.BytesIO(json_lines(VOTES)))], 100)[0].content.models
     assert read_gguf_header(Bytes(GGUF), "f").parameters == 4
+    assert read_imports([UserFile("f", io.BytesIO(packed(WORKBOOK)))], 100)[0].content.models
+    assert read_imports([UserFile("f", io.BytesIO(json_lines(AGNAI_CHAT)))], 100)[0].content
+    assert "Zoë waves." in prompt_with(json_lines(WORLD | {"entries": [ENTRY | {"probability": 100}]})).model_input
+    assert read_presets([("f", PRESET)])[0].keys() == {"formatter", "generation_params"}
+    assert parse(AuditionRequest, AUDITION).characters
 
 
 @fuzz
@@ -223,6 +281,51 @@ def test_imported_files(kind, data):
         found = read_imports([file], 100)[0].content
         for character in found if isinstance(found, list) else ():
             character.model_dump_json()
+
+
+def prompt_with(companion):
+    files = [UserFile("f", io.BytesIO(data)) for data in (json_lines({"first_mes": "So.", "name": "Zoë"}), companion)]
+    chat = read_imports(files, 100)[0].content[0].conversation
+    return PromptBuilder(PRESETS["chatml"], TOKENIZER, 256).build(chat.then("user", "hi"))
+
+
+@fuzz
+@hypothesis.given(damaged_json(WORLD) | damaged_json(PERSONAS))
+def test_lorebooks_and_personas_as_far_as_the_prompt(data):
+    with survives():
+        prompt_with(data).model_dump_json()
+
+
+@fuzz
+@hypothesis.given(damaged_json(PRESET))
+def test_presets_as_far_as_the_prompt(data):
+    with survives():
+        changes, _ = read_presets([("f", parse_document(data.decode(errors="replace"), "f", ".json"))])
+        formatter = check_draft({"model_repo": "a/b", **changes}, SETTINGS).formatter
+        PromptBuilder(formatter, TOKENIZER, 256).build(CHAT).model_dump_json()
+
+
+@fuzz
+@hypothesis.given(damaged_json(AUDITION))
+def test_auditions_as_far_as_the_scripts_of_their_own_characters(data):
+    with survives():
+        request = parse(AuditionRequest, parse_document(data.decode(errors="replace"), "f", ".json"))
+        for character in request.characters:
+            own_scene(character, 0, request.turns).model_dump_json()
+
+
+@fuzz
+@hypothesis.given(
+    st.tuples(st.just("a.zip"), damaged_zip(BUILD))
+    | st.tuples(st.just("a.tar.gz"), damaged(gzip.compress(TAR, mtime=0)) | damaged(TAR).map(gzip.compress))
+)
+def test_the_installers_archives(archive):
+    name, data = archive
+    with tempfile.TemporaryDirectory() as scratch:
+        (file := Path(scratch, name)).write_bytes(data)
+        with survives():
+            unpack(file, Path(scratch, "out"))
+        assert {each.name for each in Path(scratch).iterdir()} <= {name, "out"}
 
 
 @fuzz

@@ -16,6 +16,7 @@ from tiltyard.system.text import LARGEST_DOCUMENT, UserFile
 
 LARGEST_PNG = 64 * 2**20
 _SIGNATURE_BYTES = 8
+_USUAL_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _FIX = "Export the card again, as PNG or JSON. Chat apps and image editors often strip it from the picture."
 
 # Pillow's own limit, 1 MiB, is less than a card with a long lorebook.
@@ -67,8 +68,12 @@ def is_zip(file: UserFile) -> bool:
 def unzipped(file: UserFile) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(file.binary()) as archive:
+            # Python expands the other methods whole, whatever size is asked for.
+            if any(each.compress_type not in _USUAL_METHODS for each in archive.infolist()):
+                message = f"{file.name} is compressed in a way that cards and workbooks don't use, or is damaged."
+                raise InvalidInput("unreadable_file", message, "Save it again, or zip it with the Deflate method.")
             yield archive
-    # A password gives RuntimeError, and an unknown compression NotImplementedError, which is one too.
+    # A password gives RuntimeError, and an unknown feature NotImplementedError, which is one too.
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
         message = f"{file.name} is an archive that is cut short, damaged or locked with a password."
         raise InvalidInput("unreadable_file", message, "Download or save it again.") from None
@@ -77,6 +82,9 @@ def unzipped(file: UserFile) -> Iterator[zipfile.ZipFile]:
 def card_in_charx(file: UserFile) -> UserFile | None:
     with unzipped(file) as archive:
         if "card.json" not in archive.namelist():
+            if inner := next((name for name in archive.namelist() if name.endswith("/card.json")), None):
+                message = f"{file.name} has its card in a folder, as {inner[:100]}."
+                raise InvalidInput("malformed_file", message, "Zip the folder's contents, or give that card.json.")
             return None
         with archive.open("card.json") as card:
             found = UserFile(file.name, io.BytesIO(card.read(LARGEST_PNG + 1)))

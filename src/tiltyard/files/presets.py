@@ -208,9 +208,10 @@ def _samplers(name: str, preset: dict[str, Any], left_out: list[str]) -> dict[st
 
 
 def _unquoted(value: object) -> Any:
-    """Older versions of SillyTavern saved a slider's number as text."""
+    """Older versions of SillyTavern saved a slider's number as text, and scripts write 4096 as 4096.0."""
     is_number = isinstance(value, str) and re.fullmatch(r"-?(0|[1-9][0-9]{0,9})(\.[0-9]+)?", value)
-    return json.loads(str(value)) if is_number else value
+    value = json.loads(str(value)) if is_number else value
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _reset(params: Mapping[str, object]) -> dict[str, None]:

@@ -1,18 +1,35 @@
 """Unpacks an archive into one folder, and nowhere else."""
 
+import errno
+import lzma
 import tarfile
 import zipfile
+import zlib
 from pathlib import Path, PureWindowsPath
 
 from tiltyard.errors import Conflict
 
 _FIX = "Nothing was installed from it. If you set engine_mirror, check what it serves."
+_DAMAGE = (
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    KeyError,
+    ValueError,
+    RuntimeError,
+)
+# Damage gives OSError too: a wrong checksum, a seek before the start, a name that no file can have.
+_DISKS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EACCES, errno.EPERM, errno.EROFS, errno.EIO)
 
 
 def unpack(archive: Path, folder: Path) -> None:
     try:
         (_unzip if archive.suffix == ".zip" else _untar)(archive, folder)
-    except (tarfile.TarError, zipfile.BadZipFile, EOFError, KeyError) as error:
+    except (*_DAMAGE, OSError) as error:
+        if isinstance(error, OSError) and error.errno in _DISKS_FAULT:
+            raise
         raise Conflict("bad_archive", f"{archive.name} can't be unpacked: {error}.", _FIX) from None
 
 

@@ -1,6 +1,7 @@
 """`kill -9` at seeded points. TILTYARD_TEST_KILLS sets how many; `make test-kills` runs fifty."""
 
 import contextlib
+import functools
 import itertools
 import os
 import random
@@ -9,7 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.application import Application
 from tests.support.models import BARE, scripted_model
+from tests.support.players import Player, Stage, assert_played_whole, blind_pair
 from tests.support.records import sql
 from tests.support.servers import Server, eventually, has_ended
 from tiltyard.client import Conversation, TiltyardError
@@ -99,4 +102,39 @@ def test_nothing_acknowledged_is_lost_no_process_is_left_and_every_submission_en
         assert len(imports) % 2 == 0
         keys = {server.client.show(each).artifact.key for each in work.submissions}
         eventually(lambda: {file.parent.name for file in server.artifact_files()} == keys)
+    assert sql(home, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_an_audition_and_blind_play_lose_no_saved_turn_and_count_none_twice(home):
+    chance, player, saved, turns = random.Random(0), Player("tonight"), set(), min(1 + KILLS, 100)
+
+    def play(client):
+        with contextlib.suppress(TiltyardError):
+            while True:
+                player.ask(client)
+                time.sleep(0.1)  # A person's chat holds up the audition.
+
+    def played():
+        return set(sql(home, "SELECT submission_id, scene_id, turn, played FROM audition_turns"))
+
+    with Stage() as mock, ThreadPoolExecutor(1) as pool:
+        for kill in range(KILLS):
+            with Server(home, quiet_seconds=0, safety_samples=1) as server:
+                if not kill:
+                    audition_id = server.client.audition(blind_pair(server, mock), scenes=2, turns=turns).audition_id
+                # Too few for the audition to end before the last kill.
+                mock.allow(chance.randint(2, 4))
+                eventually(lambda saved=saved: played() > saved)
+                enough, playing = len(player.heard) + chance.randint(1, 4), pool.submit(play, server.client)
+                eventually(lambda enough=enough: len(player.heard) >= enough)
+                time.sleep(chance.uniform(0, 0.3))
+                server.process.kill()
+                playing.result()
+            saved |= played()
+            mock.allow(0)
+        mock.allow()
+        with Application(home, quiet_seconds=0, safety_samples=1) as server:
+            assert_played_whole(server.client, audition_id, mock, 2, turns)
+            player.assert_counted(server.client, functools.partial(sql, home))
+    assert saved < played()
     assert sql(home, "PRAGMA integrity_check") == [("ok",)]

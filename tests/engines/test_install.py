@@ -14,6 +14,7 @@ import filelock
 import pytest
 
 from tests.support.application import Application, invoke
+from tests.support.disks import no_room
 from tests.support.mirror import Mirror, tar_of
 from tests.support.servers import TILTYARD, environment, eventually
 from tiltyard.cli import engine, own_server
@@ -24,6 +25,7 @@ from tiltyard.serving.installer.trial import Trial
 from tiltyard.settings import load_settings
 from tiltyard.settings.installed import InstalledEngine
 from tiltyard.system import cards
+from tiltyard.weights.convert.upstream import install as converter
 
 pytestmark = pytest.mark.skipif(
     (platform.system(), platform.machine()) != ("Linux", "x86_64"), reason="the archives are those of Linux on x86-64"
@@ -207,6 +209,25 @@ def test_a_killed_install_leaves_the_old_engine_and_the_next_resumes(home, mirro
     run_install(home, mirror)
     assert in_use(home) == ("cuda-13", "cuda-13")
     assert mirror.requests[-2][1] > 0
+
+
+@pytest.mark.parametrize("room", [30_000, 80_000, 200_000], ids=["downloading", "unpacking", "trying"])
+def test_a_full_disk_is_named_leaves_the_old_engine_and_the_next_install_works(home, mirror, card, speeds, room):
+    run_install(home, mirror, "--build", "cpu")
+    with pytest.MonkeyPatch.context() as patch, no_room(beyond=room):
+        patch.setattr(install, "time_engine", trial.time_engine)
+        assert "free space" in " ".join(run_install(home, mirror, status=1).split())
+    assert (in_use(home), (home / "engines/scratch").exists()) == (("cpu", "cpu"), False)
+    run_install(home, mirror)
+    assert in_use(home) == ("cuda-13", "cuda-13")
+
+
+def test_a_full_disk_is_named_when_the_converter_is_fetched(home, mirror, monkeypatch):
+    monkeypatch.setattr(converter, "_run", lambda *_, **__: None)  # Neither venv nor pip.
+    mirror.files[f"/llama.cpp-{converter.COMMIT}.tar.gz"], mirror.honours_range = bytes(100_000), False
+    with no_room(beyond=50_000), pytest.raises(install.TiltyardError, match="free space"):
+        converter.install_converter(home, list, mirror.url)
+    assert list(home.glob("**/partial-*")) == []
 
 
 def test_two_installs_do_not_run_at_once(home, mirror):

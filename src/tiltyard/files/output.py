@@ -2,13 +2,14 @@
 
 import contextlib
 import csv
+import errno
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TextIO
 
-from tiltyard.errors import InvalidInput
+from tiltyard.errors import Conflict, InvalidInput, Outage
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -29,6 +30,11 @@ def writing(path: Path) -> Iterator[TextIO]:
         with partial.open("w", encoding="utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8", newline="") as file:
             yield file
         partial.replace(path)
+    except OSError as error:
+        # In the server, a stage waits for room and doesn't fail.
+        kind = Outage if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else Conflict
+        fix = "Check the disk's free space and that no program has the file open, and try again."
+        raise kind("write_failed", f"{path} can't be written: {error.strerror or error}.", fix) from None
     finally:
         partial.unlink(missing_ok=True)
 

@@ -21,7 +21,7 @@ class Erasable(NamedTuple):
     text: str
 
 
-def erasable(session: Session, until: datetime, limit: int, **wanted: object) -> list[Erasable]:
+def erasable(session: Session, /, until: datetime, limit: int, **wanted: object) -> list[Erasable]:
     """`wanted` holds values of columns. Prepared battles and the checks' samples are nobody's, and are never erased."""
     query = select(ReplyRow.id, ReplyRow.developer_uid, ReplyRow.conversation_key, ReplyRow.reply).filter_by(**wanted)
     query = query.where(_IS_KEPT, ReplyRow.developer_uid.is_not(None), ReplyRow.created_at <= until).limit(limit)

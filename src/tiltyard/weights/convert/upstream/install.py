@@ -22,6 +22,14 @@ _PACKAGES = ("transformers==5.27.1", "numpy>=2.2,<3", "pyyaml>=6,<7", "requests>
 def install_converter(home: Path, say: Say, mirror: str | None = None) -> None:
     """Keeps one that works, and replaces one that doesn't. A `mirror` serves `llama.cpp-COMMIT.tar.gz`."""
     installed = Environment.of(home)
+    try:
+        _install(installed, say, mirror)
+    except OSError as error:
+        message = f"the converter can't be written to {installed.folder.parent}: {error.strerror or error}."
+        raise Conflict("install_failed", message, "Check its permissions and its free space, and try again.") from None
+
+
+def _install(installed: Environment, say: Say, mirror: str | None) -> None:
     root = installed.folder.parent
     root.mkdir(parents=True, exist_ok=True)
     try:

@@ -73,6 +73,44 @@ def stored_text(server):
     )
 
 
+def test_an_audition_its_characters_and_its_job_are_hidden_even_from_the_owner_of_its_model(server, mock):
+    """The first to use this server, since auditions wait for quiet after a person's chat."""
+    card, mock.answer = Conversation(bot_name="Zenobia").then("bot", "Zenobia waves."), lambda body: saying("Hello")
+    dot, owner = developer(server, "dot"), developer(server, "owner")
+    models = [deploy(owner, function(mock) | {"generation_params": {"best_of": 1}}) for _ in range(2)]
+    held = dot.audition(models[:1], characters=[card], turns=1)
+    eventually(lambda: dot.job(held.job.job_id).ended_at)
+    server.client.set_route("tonight", dict.fromkeys(models, 1), blind=True)
+    reply_id = dot.chat("tonight", card.then("user", "Hi")).reply_id
+
+    audition, model = f"auditions/{held.audition_id}", f"submissions/{models[0]}"
+    private = [audition, f"{audition}/scenes/1", f"{audition}/report?own_characters=true", "play?player=dot"]
+    private += [f"api/v1/{audition}?transcripts=true", "api/v1/play?player=dot", f"api/v1/jobs/{held.job.job_id}"]
+    for path in private:
+        assert [each.http.get(f"{server.url}/{path}").status_code for each in (dot, owner)] == [200, 403], path
+    shared = ["", "auditions", "play", "playground", "arena/chat", "leaderboard", model]
+    shared += [f"api/v1/{path}" for path in ("auditions", "characters", "play", "jobs?ended_too=true", model)]
+    shared += [f"api/v1/{model}/{part}" for part in ("events", "feedback", "flagged")]
+    for path in shared:
+        shown = owner.http.get(f"{server.url}/{path}", follow_redirects=True).raise_for_status().text
+        assert [each for each in ("Zenobia", held.audition_id, reply_id) if each in shown] == [], path
+    assert held.job.job_id not in [each.job_id for each in owner.jobs(ended_too=True)]
+
+    for response in (
+        owner.http.post(f"/play/{reply_id}/reveal"),
+        owner.http.delete("/chats", params={"reply_id": reply_id}),
+        *(owner.http.post(f"{server.url}/play/{reply_id}/{action}") for action in ("reveal", "delete")),
+    ):
+        assert response.status_code == 404, response.url
+    for action in ("reveal", "delete"):
+        assert owner.http.post(f"{server.url}/play/{reply_id}/{action}", data={"player": "dot"}).status_code == 403
+    # The same words from another key are another chat, and close none of dot's turns.
+    owner.chat("tonight", card.then("user", "Hi").then("bot", "Hello").then("user", "And?"))
+    assert [(each.outcome, each.name) for each in dot.tally().latest] == [("open", None)]
+    for each in models:
+        owner.deactivate(each)
+
+
 def test_a_flood_of_best_of_128_gets_429_on_every_way_in_and_others_are_served(server):
     flood, url = developer(server, "flood").http, server.url
     body = {"model": server.model, "prompt": "x", "best_of": 128, "max_tokens": 64}

@@ -11,7 +11,15 @@ def everything_shown(server):
     parts = ("events", "feedback", "flagged")
     paths = [f"/submissions/{record['submission_id']}/{part}" for record in records for part in parts]
     paths += ["/submissions", "/leaderboard", "/routes", "/voters", "/imports", "/characters", "/preparation"]
-    return {path: get(path) for path in (*paths, "/export/votes", "/export/dpo", "/export/kto")}
+    paths += ["/jobs?ended_too=true", "/auditions", "/play"]
+    paths += [f"/auditions/{each['audition_id']}?transcripts=true" for each in get("/auditions")]
+    shown = {path: get(path) for path in (*paths, "/export/votes", "/export/dpo", "/export/kto")}
+    # These sentences are made from the figures at each reading, and a later release may reword them.
+    del shown["/play"]["verdict"]
+    for path in paths:
+        if path.startswith("/auditions/"):
+            del shown[path]["answer"]
+    return shown
 
 
 def assert_within(old, new, where=""):

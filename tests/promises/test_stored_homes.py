@@ -11,12 +11,35 @@ import pytest
 from tests.promises.stored import assert_within, everything_shown
 from tests.support.application import Application
 from tests.support.endpoints import MockEndpoint
-from tests.support.servers import run
+from tests.support.players import outcomes
+from tests.support.records import sql
+from tests.support.servers import eventually, run
 from tiltyard.backups.restoring import restore
 from tiltyard.client import Conversation
 from tiltyard.settings import load_settings
 
 RELEASED = sorted(Path(__file__).with_name("homes").iterdir())
+
+
+def carry_on_the_audition_and_the_play(server, endpoint, expected):
+    moved = {"old": expected["endpoint"], "new": endpoint.url}
+    sql(
+        server.home,
+        "UPDATE submissions SET fields = replace(fields, :old, :new), draft = replace(draft, :old, :new)",
+        **moved,
+    )
+    server.client.resume_job(expected["paused_job"])
+    eventually(lambda: server.client.job(expected["paused_job"]).ended_at)
+    audition_id = server.client.auditions()[0].audition_id
+    [played] = server.client.show_audition(audition_id, transcripts=True).transcripts
+    assert [turn.reply == "Hello" for turn in played.turns] == [False, False, True]
+    assert "Zoë" in server.client.publish_audition(audition_id, own_characters=True)
+    # The stored hashes still find the chat, and the stored card's lore still fires.
+    before = outcomes(server.client)
+    server.client.chat("tonight", Conversation(**expected["next_message"]))
+    assert (outcomes(server.client).count("kept"), "open" in before) == (before.count("kept") + 1, True)
+    server.client.chat("tonight", server.client.characters()[0].greeting().then("user", "Good evening."))
+    assert "The quay floods." in str(endpoint.requests[-1])
 
 
 @pytest.mark.parametrize("release", RELEASED, ids=lambda folder: folder.name)
@@ -27,6 +50,8 @@ def test_a_released_home_opens_whole_and_its_work_goes_on(home, release):
         assert_within(expected["shown"], everything_shown(server))
         # The same scenes, asked for again, are found under their ids and so are answered already.
         assert server.client.prepare(count=2).model_dump() == expected["shown"]["/preparation"]
+        if "paused_job" in expected:
+            carry_on_the_audition_and_the_play(server, endpoint, expected)
         assert server.http_with(expected["key"]).get("/submissions").status_code == 200
         added = server.client.submit(
             {"submission_type": "function", "endpoint": {"url": endpoint.url, "model": "m"}, "reward_model": "house@1"}

@@ -28,7 +28,7 @@ CLUSTER_PROGRAMS := postgresql=18 seaweedfs=4 etcd kubernetes-server kubernetes-
 # KServe's CRD is part of the public data, which may be kept in a folder beside the checkout.
 CLUSTER_DATA := $(or $(TILTYARD_TEST_DATA),$(abspath $(firstword $(wildcard ../*/data/kserve))/..))
 ON_POSTGRES ?= tests/records tests/backups tests/arena/test_battles.py tests/arena/test_standings.py tests/web/test_api.py \
-	tests/play/test_blind_routes.py
+	tests/play/test_blind_routes.py tests/play/test_deletion.py
 
 test-cluster: .venv/.installed-dev $(CLUSTER)/bin/kubectl
 	TILTYARD_TEST_CLUSTER_BIN=$(CLUSTER)/bin TILTYARD_TEST_DATA=$(CLUSTER_DATA) \

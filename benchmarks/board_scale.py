@@ -1,86 +1,114 @@
-"""Times the leaderboard and a vote, over HTTP, on throwaway homes with ten thousand and a million simulated votes."""
+"""Times the board at Chaiverse's size, with simulated votes. Each model meets the 100 that are nearest in time."""
 
-import asyncio
-import contextlib
+import argparse
+import resource
+import shutil
+import subprocess
+import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 
 import numpy as np
 import psutil
-from sqlalchemy import insert
-from sqlalchemy.orm import Session
 
+from benchmarks.large_homes import DAYS, battle_id, browser_on, home_with
+from benchmarks.simulator import contemporaries
+from tiltyard.arena.board.standings import CACHE_FOLDER
 from tiltyard.cli.own_server import own_server
-from tiltyard.records import keys, submissions
-from tiltyard.records.database import Database
-from tiltyard.records.tables import BattleRow, ReplyRow, VoteRow, VoterRow, now
-from tiltyard.settings import Settings, load_settings
-from tiltyard.submission.draft import check_draft
-from tiltyard.submission.lifecycle import Status
-
-SIZES, MODELS, ROUNDS = (10_000, 1_000_000), 200, 150
-_BATCH = 10_000
+from tiltyard.records.tables import now
+from tiltyard.settings import Settings
 
 
-def battle_id(number: int) -> str:
-    """Scattered over the index, as real ids are."""
-    return f"{number * 0x9E3779B97F4A7C15 % 2**64:032x}"
+def rate(folder: Path) -> None:
+    for votes_a_voter in (0, 100):
+        seconds = []
+        for models in (500, 5000):
+            votes = contemporaries(models, votes_a_voter=votes_a_voter)
+            columns = {"model_a": votes.a, "model_b": votes.b, "winner": np.where(votes.score, "model_a", "model_b")}
+            columns |= {"voter": votes.voter, "conversation_id": votes.conversation} if votes_a_voter else {}
+            rows = (",".join(map(str, row)) for row in zip(*columns.values(), strict=True))
+            (folder / "votes.csv").write_text("\n".join([",".join(columns), *rows]))
+            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+            command = [sys.executable, "-m", "tiltyard", "rate", folder / "votes.csv", "--json"]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+            seconds.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+        named = "with" if votes_a_voter else "without"
+        print(f"rate, {named} voters: {seconds[0]:.1f} and {seconds[1]:.1f} s of CPU, {seconds[1] / seconds[0]:.1f}x")
 
 
-def fill(session: Session, settings: Settings, size: int) -> None:
-    """Each battle has its own replies and one vote. A voter casts 100, in conversations of five."""
-    random, draft, models = np.random.default_rng(0), {"model_repo": "simulated/model"}, []
-    keys.create(session, "simulated", is_admin=False)
-    for _ in range(MODELS):
-        models.append(submissions.add(session, draft, check_draft(draft, settings), "simulated", by_admin=False))
-        for status in (Status.DEPLOYED, Status.INACTIVE):
-            submissions.change_status(session, models[-1], status, "simulated", "simulated")
-    session.execute(insert(VoterRow), [{"developer_uid": "simulated", "app_id": str(n)} for n in range(size // 100)])
-    then = now() - timedelta(days=2)
-    for start in range(0, size, _BATCH):
-        replies, battles, votes = [], [], []
-        for number, a, step in zip(range(start, size), *random.integers(1, MODELS, (2, _BATCH)), strict=False):
-            battle = {"id": battle_id(number), "conversation_key": number // 5, "length_gap": 0, "markdown_gap": 0}
-            for side, model in (("a", models[a]), ("b", models[(a + step) % MODELS])):
-                battle |= {f"model_{side}": model, f"reply_{side}": f"{number:09}{side}"}
-                empty = {"purpose": "battle", "conversation": {}, "reply": {}, "created_at": then}
-                replies.append({"id": f"{number:09}{side}", "submission_id": model, **empty})
-            battles.append(battle | {"created_at": then})
-            vote = {"winner": "ab"[number * 7 // 3 % 2], "source": "person", "by_owner": False, "created_at": then}
-            votes.append({"battle_id": battle["id"], "voter_id": 1 + number // 100, **vote})
-        for table, rows in ((ReplyRow, replies), (BattleRow, battles), (VoteRow, votes)):
-            session.connection().execute(insert(table), rows)
+def _starts(settings: Settings, path: str) -> None:
+    """From when the server listens."""
+    shutil.rmtree(settings.home / CACHE_FOLDER, ignore_errors=True)
+    for start in ("with no saved fit", "from the last fit"):
+        with own_server(settings), browser_on(settings) as browser:
+            began = time.perf_counter()
+            browser.get(path).raise_for_status()
+            first = time.perf_counter() - began
+            while not list((settings.home / CACHE_FOLDER).glob("*.npz")):
+                time.sleep(0.2)
+            later = np.median([browser.get(path).elapsed.total_seconds() for _ in range(9)])
+            memory = max(child.memory_info().rss for child in psutil.Process().children()) // 10**6
+            print(f"  {start}: the first {path} in {first:.1f} s, and then {1000 * later:.0f} ms; {memory} MB")
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, contextlib.ExitStack() as servers:
-        clients = {}
-        for size in SIZES:
-            settings = load_settings(Path(scratch, str(size)), port=0)
-            with contextlib.closing(Database(settings.home)) as database:
-                asyncio.run(database.write(fill, settings, size))
-            clients[size] = client = servers.enter_context(own_server(settings))
-            started = time.perf_counter()
-            client.leaderboard()
-            print(f"{size:,} votes: the first board after a start took {time.perf_counter() - started:.1f} s")
-        # Each board follows a new vote, and the refits that those cause run meanwhile.
-        for size, client in clients.items():
-            times = []
-            for number in range(ROUNDS):
-                started = time.perf_counter()
-                assert client.vote(battle_id(number), "a", voter_id=f"new {number % 10}").counted
-                voted = time.perf_counter()
-                rows = client.leaderboard().rows
-                times.append((voted - started, time.perf_counter() - voted))
-                assert sum(row.num_battles for row in rows) == 2 * (size + number + 1)
-            for name, ms in zip(("vote", "board"), 1000 * np.array(times).T, strict=True):
-                print(
-                    f"{size:,} votes, {name}: median {np.median(ms):.1f} ms, mean {ms.mean():.1f}, worst {ms.max():.0f}"
-                )
-        print("servers' memory, MB:", [child.memory_info().rss // 10**6 for child in psutil.Process().children()])
+def _many_votes(folder: Path) -> Settings:
+    return home_with(folder / "votes", contemporaries(200, votes_each=5000, votes_a_voter=100))
+
+
+def many_models(folder: Path) -> None:
+    print("10,000 rated submissions and 1,000,000 votes")
+    _starts(home_with(folder / "models", contemporaries(10_000, votes_a_voter=100)), "/leaderboard")
+
+
+def many_votes(folder: Path) -> None:
+    print("200 submissions and 1,000,000 votes")
+    _starts(_many_votes(folder), "/api/v1/leaderboard")
+
+
+def drawing(folder: Path) -> None:
+    settings = home_with(folder / "deployed", contemporaries(2000, votes_a_voter=100), deployed=True)
+    with own_server(settings) as client:
+        client.show("simulated_1_v1")
+        times = []
+        for number in range(200):
+            began = time.perf_counter()
+            battle = client.next_battle(voter_id=f"new {number % 10}")
+            times.append(1000 * (time.perf_counter() - began))
+            client.vote(battle.battle_id, "a", voter_id=f"new {number % 10}")
+    median, slow = np.percentile(times, (50, 99))
+    print(f"a battle among 2,000 deployed models: median {median:.0f} ms, 99% within {slow:.0f}")
+
+
+def filtered(folder: Path) -> None:
+    settings = _many_votes(folder)
+    with own_server(settings) as client, browser_on(settings) as browser, ThreadPoolExecutor(20) as readers:
+        client.show("simulated_1_v1")
+        days = [(now() - timedelta(days=DAYS - number)).date() for number in range(20)]
+        boards, times, run = [readers.submit(client.leaderboard, votes_since=day) for day in days], [], time.time_ns()
+        while not all(board.done() for board in boards):
+            began = time.perf_counter()
+            assert client.vote(battle_id(len(times)), "a", voter_id=f"{run} {len(times)}").counted
+            times.append(
+                (time.perf_counter() - began, browser.get("/healthz").raise_for_status().elapsed.total_seconds())
+            )
+            time.sleep(0.1)
+        assert all(board.result().rows for board in boards)
+    for name, seconds in zip(("votes", "health checks"), np.array(times).T, strict=True):
+        figures = (
+            f"median {np.median(seconds):.3f} s, 99% within {np.percentile(seconds, 99):.2f}, worst {max(seconds):.2f}"
+        )
+        print(f"{len(seconds)} {name} while 20 filtered boards of a million votes are fitted: {figures}")
 
 
 if __name__ == "__main__":
-    main()
+    cases = {each.__name__: each for each in (rate, many_models, many_votes, drawing, filtered)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", default=list(cases), help=f"any of {', '.join(cases)}")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the homes for another run")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in arguments.cases:
+            cases[name](arguments.keep or Path(scratch))

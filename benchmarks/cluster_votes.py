@@ -18,7 +18,8 @@ import numpy as np
 import psutil
 from sqlalchemy import text
 
-from benchmarks.board_scale import battle_id, fill
+from benchmarks.large_homes import battle_id, fill
+from benchmarks.simulator import contemporaries
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
 from tiltyard.records.database import Database
@@ -76,7 +77,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, Postgres() as postgres, contextlib.ExitStack() as stack:
         home, shared = Path(scratch), postgres.settings()
         database = stack.enter_context(contextlib.closing(Database(home, shared["database_url"])))
-        asyncio.run(database.write(fill, Settings(home=home), EARLIER_VOTES))
+        earlier = contemporaries(200, votes_each=EARLIER_VOTES // 200, votes_a_voter=100)
+        asyncio.run(database.write(fill, Settings(home=home), earlier))
         asyncio.run(database.write(lambda session: session.execute(text("ANALYZE"))))
         servers = [stack.enter_context(Server(home, run_pipeline=False, **shared)) for _ in range(2)]
         for server in servers:

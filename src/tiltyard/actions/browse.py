@@ -9,7 +9,7 @@ from typing import TypeVar
 from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
-from tiltyard.arena.board.pages import BoardPage, PageQuery, filtered, read_page
+from tiltyard.arena.board.pages import PAGE_SIZE, BoardPage, PageQuery, filtered, read_page
 from tiltyard.arena.board.rating_cache import ALL_VOTES
 from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.arena.schemas import InfluencePage, InfluenceQuery
@@ -72,8 +72,10 @@ class Browsing:
         row = await self.database.read(submissions.previous_version, submission_id)
         return await self.show(row.id) if row else None
 
-    async def board_page(self, caller: Caller, query: PageQuery) -> BoardPage:
-        return await self._read(lambda session: read_page(session, self.leaderboard, query, caller.uid), caller, query)
+    async def board_page(self, caller: Caller, query: PageQuery, size: int = PAGE_SIZE) -> BoardPage:
+        return await self._read(
+            lambda session: read_page(session, self.leaderboard, query, caller.uid, size), caller, query
+        )
 
     async def own_verdict(self, caller: Caller) -> Verdict:
         def read(session: Session) -> Verdict:

@@ -1,5 +1,6 @@
 """People's votes and judges' verdicts."""
 
+import operator
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -74,11 +75,18 @@ def columns_after(session: Session, source: str, vote_id: int) -> Iterator[Seque
         .add_columns(BattleRow.conversation_key, BattleRow.length_gap, BattleRow.markdown_gap)
         .join_from(VoteRow, BattleRow)
         .join(VoterRow)
-        .where(VoteRow.id > vote_id, VoteRow.source == source)
+        .where(VoteRow.id > bindparam("after"), VoteRow.source == source)
         .order_by(VoteRow.id)
+        .limit(_BATCH)
     )
-    for rows in session.connection().execute(query.execution_options(yield_per=_BATCH)).partitions():
-        yield list(zip(*rows, strict=True))
+    while True:
+        # The driver's own rows, since wrapping millions of them would double the time.
+        with session.connection().execute(query, {"after": vote_id}) as result:
+            rows = result.cursor.fetchall()
+        if not rows:
+            return
+        yield [list(map(operator.itemgetter(column), rows)) for column in range(len(rows[0]))]
+        vote_id = rows[-1][0]
 
 
 class Ballot(NamedTuple):

@@ -63,12 +63,14 @@ class BoardPage:
         return math.ceil(self.total / PAGE_SIZE)
 
 
-def read_page(session: Session, leaderboard: Leaderboard, query: PageQuery, asker: str = "") -> BoardPage:
+def read_page(
+    session: Session, leaderboard: Leaderboard, query: PageQuery, asker: str = "", size: int = PAGE_SIZE
+) -> BoardPage:
     standings = leaderboard.standings(session, query.scope, asker)
     chosen = filtered(standings, query, query.search)
     source = standings.source([each.submission_id for each in chosen])
     ratings = standings.judge_ratings if source == "judge" else standings.ratings
-    figure, end = _figure(query.sort, standings, source), query.page * PAGE_SIZE
+    figure, end = _figure(query.sort, standings, source), query.page * size
     known, unknown = [each for each in chosen if figure(each) is not None], (x for x in chosen if figure(x) is None)
     first = (heapq.nlargest if (query.sort in ("latency", "name")) == query.reverse else heapq.nsmallest)(
         end, known, figure
@@ -79,7 +81,7 @@ def read_page(session: Session, leaderboard: Leaderboard, query: PageQuery, aske
         first += sorted(
             unknown, key=lambda x: -judged[x.submission_id].rating if x.submission_id in judged else math.inf
         )
-    ids = [each.submission_id for each in first[end - PAGE_SIZE : end]]
+    ids = [each.submission_id for each in first[end - size : end]]
     found = {row.id: standings.record(row) for row in submissions.with_ids(session, ids)}
     rows = [found[model] for model in ids]
     judges, notes = verdicts.summaries(session), query.mistakes() + standings.notes(rows, source)

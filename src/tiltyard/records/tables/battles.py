@@ -33,7 +33,7 @@ class BattleRow(Table):
     model_b: Mapped[SubmissionId]
     reply_a: Mapped[str] = mapped_column(ForeignKey("replies.id"), index=True)
     reply_b: Mapped[str] = mapped_column(ForeignKey("replies.id"), index=True)
-    conversation_key: Mapped[ConversationKey]
+    conversation_key: Mapped[ConversationKey] = mapped_column(index=True)
     length_gap: Mapped[float]
     markdown_gap: Mapped[float]
     created_at: Mapped[Created]

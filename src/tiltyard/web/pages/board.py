@@ -43,12 +43,12 @@ async def front(visit: AnyVisit) -> Response:
     if visit.caller.is_invited:
         return see_other("/arena")
     browse = visit.app.browse
-    board, statuses = await browse.board_page(visit.caller, PageQuery()), await browse.statuses()
+    board, statuses = await browse.board_page(visit.caller, PageQuery(), _FEW), await browse.statuses()
     lists = {
         status.value: (await browse.list_submissions(status, None, None, _FEW)).rows
-        for status in (Status.PENDING, Status.FAILED)
+        for status in {Status.PENDING, Status.FAILED}.intersection(statuses.values())
     }
-    leading = [each for each in board.rows if each.submission_id in board.ratings.of][:_FEW]
+    leading = [each for each in board.rows if each.submission_id in board.ratings.of]
     own = await browse.own_verdict(visit.caller)
     return visit.page(
         "front.html",

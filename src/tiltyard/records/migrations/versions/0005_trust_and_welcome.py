@@ -10,6 +10,7 @@ down_revision = "0004"
 def upgrade() -> None:
     for name in ("trusted_at", "voided_at"):
         op.add_column("developers", sa.Column(name, sa.DateTime(timezone=True), nullable=True))
+    op.create_index(op.f("ix_battles_conversation_key"), "battles", ["conversation_key"], unique=False)
     op.create_table(
         "attention_checks",
         sa.Column("battle_id", sa.Text(), nullable=False),

@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 
 from tiltyard.actions.caller import Caller
 from tiltyard.arena.schemas import KeyCredit, Voter
+from tiltyard.errors import Conflict
 from tiltyard.records import voters
 from tiltyard.records.database import Database
 from tiltyard.records.tables import VoterRow, now
@@ -44,6 +45,9 @@ async def change_key(database: Database, caller: Caller, name: str, change: KeyC
         else:
             row.trusted_at = (row.trusted_at or now()) if change == "trust" else None
         is_trusted = name not in voters.credit(session).untrusted_keys
+        if change == "distrust" and is_trusted:
+            message = f"{name} is an admin or an invite, and those are always trusted."
+            raise Conflict("always_trusted", message, "Give the app a key of its own, without an admin's rights.")
         return KeyCredit(developer_uid=name, is_trusted=is_trusted, voided_at=row.voided_at)
 
     return await database.write(apply)

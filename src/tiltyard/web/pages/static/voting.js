@@ -93,8 +93,10 @@ document.addEventListener("keydown", (event) => {
 function arrive(isNew) {
   guard();
   const box = byId("message"), question = byId("question");
-  if (isNew && !box?.closest("#stage > #chat")) scrollTo(0, 0);
-  if (box && (box.value || !(byId("ballot") || box.form.matches("[data-aside]")))) box.focus({ preventScroll: !isNew });
+  // In the playground, the newest reply is read from its start.
+  if (isNew && !question) [...document.querySelectorAll(".turn.user")].at(-1)?.scrollIntoView();
+  else if (isNew) scrollTo(0, 0);
+  if (box && (box.value || !(byId("ballot") || box.form.matches("[data-aside]")))) box.focus({ preventScroll: true });
   else question?.focus({ preventScroll: true });
 }
 arrive(false);

@@ -20,6 +20,8 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     # Without fullfsync, macOS leaves a commit in the drive's cache.
     for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
+    # In KiB. The usual 2 MB for each connection fill slowly as the file grows, and the system caches it anyway.
+    connection.execute("PRAGMA cache_size=-256")
 
 
 def _begin(connection: Connection) -> None:

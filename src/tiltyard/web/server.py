@@ -2,11 +2,8 @@
 
 import asyncio
 import contextlib
-import ctypes
 import logging
 import mimetypes
-import os
-import platform
 import signal
 import socket
 import sys
@@ -23,12 +20,12 @@ from tiltyard.app import App, open_app
 from tiltyard.errors import Conflict, InvalidInput, TiltyardError, Unauthorized
 from tiltyard.settings import Settings
 from tiltyard.submission.eligibility import parse_rules
+from tiltyard.system import heap
 from tiltyard.system.children import read_arguments
 from tiltyard.system.home import LocalAccess, lock_home
 from tiltyard.web.app import create_app, create_health_app
 
 _OPEN_FILES = 4096
-_M_ARENA_MAX = -8
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -58,9 +55,7 @@ def _configure_process() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES), hard))
-    # glibc gives threads heaps of their own, whose free space adds up for hours under load.
-    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
+    heap.share_heaps()
 
 
 def serve(settings: Settings, *, worker_only: bool = False) -> None:
@@ -85,7 +80,10 @@ async def _run(settings: Settings, listener: socket.socket, worker_only: bool) -
             signal.signal(number, server.handle_exit)
         doing = "Working, with metrics" if worker_only else "Serving"
         print(f"{doing} at {_url_of(listener)} from {settings.home}", flush=True)
+        heap.collect_promptly()
+        trimming = asyncio.create_task(heap.keep_trimming())
         await server.serve([listener])
+        trimming.cancel()
 
 
 @contextlib.asynccontextmanager

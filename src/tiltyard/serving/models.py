@@ -25,6 +25,7 @@ from tiltyard.serving.pools.memory import Cache
 from tiltyard.serving.pools.traffic import Priority, Traffic
 from tiltyard.serving.remote.backends import find_function
 from tiltyard.serving.remote.remotes import Remotes
+from tiltyard.serving.resting import Resting
 from tiltyard.serving.spec import ServingSpec, Slots
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams, Submission
@@ -52,6 +53,7 @@ class Models:
     ) -> None:
         self._settings, self._store, self._pool, self._traffic = settings, store, pool, traffic
         self._remotes, self._load_reward_model, self.platform = remotes, load_reward_model, platform
+        self.resting = Resting()
         self._reading_ahead: asyncio.Task[None] | None = None
         # A real tokenizer takes up to 200 MB, so few are kept.
         self._language = functools.lru_cache(maxsize=3)(lambda key: read_language(Folder(store.folder(key))))
@@ -175,7 +177,9 @@ class Models:
             return await self._with_engine(spec, overrides, work)
         reward_model = await asyncio.to_thread(self._load_reward_model, spec.submission.reward_model)
         if not spec.members:
-            return await work(await asyncio.to_thread(self._remotes.model, spec, reward_model, overrides))
+            with self.resting.watching(spec.submission_id, as_submitted=not overrides.alters(spec.submission)):
+                return await work(await asyncio.to_thread(self._remotes.model, spec, reward_model, overrides))
+        self.resting.note_blend(spec)
         lenders = [functools.partial(self._with_model, member, overrides) for member in spec.members]
         return await work(Blend(spec.submission, lenders, reward_model, self.platform))
 

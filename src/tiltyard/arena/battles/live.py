@@ -40,7 +40,7 @@ class LiveBattles:
             return stage(session, a, b, conversation_key)
 
         def draw(session: Session) -> list[tuple[str, str]]:
-            pairs = self.leaderboard.pairs(session, submissions.deployed_ids(session))
+            pairs = self.leaderboard.pairs(session, self.models.resting.awake(submissions.deployed_ids(session)))
             return list(itertools.islice(pairs, _PAIRS_IN_HAND))
 
         drawn = await self.database.read(draw)

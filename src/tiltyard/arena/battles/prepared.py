@@ -50,7 +50,7 @@ class PreparedBattles:
     async def next_battle(self, budget: RequestBudget, app_id: str | None) -> BattleInContext:
         """Where nobody has asked for battles to be prepared, one is made while the voter waits."""
         for draws_left in range(live.DRAWS, -1, -1):
-            found = await self.database.read(_find, self.leaderboard, budget.uid, app_id)
+            found = await self.database.read(_find, self.leaderboard, self.models, budget.uid, app_id)
             if isinstance(found, _Ready):
                 return await self.database.write(stage, *found)
             if draws_left:
@@ -88,7 +88,9 @@ def save_answer(session: Session, model: str, scene: Conversation, reply: Reply 
     scenes.add_answer(session, answer)
 
 
-def _find(session: Session, leaderboard: Leaderboard, developer_uid: str, app_id: str | None) -> _Ready | _ToMake:
+def _find(
+    session: Session, leaderboard: Leaderboard, models: Models, developer_uid: str, app_id: str | None
+) -> _Ready | _ToMake:
     voter = voters.find(session, developer_uid, app_id)
     # A vote reveals who wrote both replies, so that voter is never shown either again.
     spent = {None, *(votes.revealed_replies(session, voter.id) if voter else ())}
@@ -99,7 +101,7 @@ def _find(session: Session, leaderboard: Leaderboard, developer_uid: str, app_id
             return _Ready(*random.choice(unseen))
     if not scenes.count_wanted(session):
         offered = [*scenes_of(imports.characters(session)), *shipped.scenes()]
-        for pair in leaderboard.pairs(session, field):
+        for pair in leaderboard.pairs(session, models.resting.awake(field)):
             for scene in random.sample(offered, len(offered)):
                 known = {model: answers(model).get(scenes.id_of(scene)) for model in pair}
                 missing = [model for model, answer in known.items() if answer is None]

@@ -1,16 +1,19 @@
 """A guard model, such as Llama Guard or Qwen3Guard, behind an OpenAI-compatible endpoint."""
 
 import asyncio
+import functools
 import logging
 import math
 import re
+import threading
 from collections.abc import Mapping
 
 from pydantic import BaseModel, Field, ValidationError
 
 from tiltyard.errors import InvalidInput, TiltyardError, Unavailable
 from tiltyard.scoring.safety.classifier import UNSAFE_THRESHOLD, Category, Classification, category_of, means_safe
-from tiltyard.serving.remote.openai_api import Choice, OpenAiServer
+from tiltyard.serving.remote.answers import Choice
+from tiltyard.serving.remote.openai_api import OpenAiServer
 
 _PART_CHARACTERS, _OVERLAP = 6000, 300
 # Guards' templates want a user's turn before the one that they judge.
@@ -26,10 +29,8 @@ class GuardClassifier:
     def classify(self, text: str) -> Classification:
         text = text.encode(errors="replace").decode().strip()  # A lone surrogate can't be sent.
         starts = range(0, max(1, len(text) - _OVERLAP), _PART_CHARACTERS - _OVERLAP) if text else ()
-        # In a loop of its own: only cancelling puts one time limit on a whole call, however slowly it trickles.
-        return Classification.worst(
-            [asyncio.run(self._ask(text[start : start + _PART_CHARACTERS])) for start in starts]
-        )
+        calls = (self._ask(text[start : start + _PART_CHARACTERS]) for start in starts)
+        return Classification.worst([asyncio.run_coroutine_threadsafe(each, _loop()).result() for each in calls])
 
     async def _ask(self, text: str) -> Classification:
         body = {"messages": [_NEUTRAL_TURN, {"role": "assistant", "content": text}], "temperature": 0, "max_tokens": 48}
@@ -51,6 +52,14 @@ class GuardClassifier:
         choices = await self._server.ask("chat", body)
         self._gives_logprobs = False
         return choices[0]
+
+
+@functools.cache
+def _loop() -> asyncio.AbstractEventLoop:
+    """Only cancelling puts one time limit on a call that trickles, and only a lasting loop keeps its connections."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="guard", daemon=True).start()
+    return loop
 
 
 def _failed(reason: str) -> Unavailable:

@@ -17,7 +17,6 @@ _MOST_STOPS = 4  # OpenAI's limit. The rest are cut here.
 _OPENAI_SAMPLERS = {"temperature", "top_p", "presence_penalty", "frequency_penalty"}
 _SWITCHES = ("chat_template_kwargs", "thinking_budget_tokens")  # As llama.cpp names them.
 _GROUP = "tiltyard.functions"
-_MOST_BYTES = 1_000_000
 
 
 class EndpointBackend:
@@ -32,8 +31,9 @@ class EndpointBackend:
         most = min(request.n, self._most_at_once)
         n, with_switch, listener = most, self._takes_switch, self._listener(request)
         while True:
+            body = self._body(request, n, with_switch)
             try:
-                choices = await self._server.ask(self._endpoint.api, self._body(request, n, with_switch), listener)
+                choices = await self._server.ask(self._endpoint.api, body, listener, request.longest)
             except InvalidInput as error:
                 if listener and "stream" in error.problem.message.lower():
                     listener, self._streams = None, False
@@ -41,7 +41,7 @@ class EndpointBackend:
                     n, with_switch = most, False
                 elif n == 1:
                     # The fault is the submission's, not that of whoever is chatting.
-                    raise TiltyardError.of(TiltyardError.http_status, error.problems) from None
+                    raise TiltyardError.of(ModelFailed.http_status, error.problems) from None
                 else:
                     # llama.cpp refuses more choices than it has slots, and some services more than one.
                     n //= 2
@@ -60,9 +60,9 @@ class EndpointBackend:
             return None
         in_doubt = self._reasons_unmarked or request.params.thinking
 
-        def hear(text: str, reasons_apart: bool) -> None:
+        async def hear(text: str, reasons_apart: bool) -> None:
             if not in_doubt or reasons_apart or any(style.closes in text for style in STYLES):
-                on_text(text)
+                await on_text(text)
 
         return hear
 
@@ -106,9 +106,10 @@ async def call_function(entry: EntryPoint, request: RemoteRequest) -> list[Remot
             lambda: entry.load()(request.conversation, request.params.model_dump(), request.seed)
         )
         text = await text if inspect.isawaitable(text) else text
-        if not isinstance(text, str) or len(text.encode()) > _MOST_BYTES:
-            raise TypeError(f"it must return text of up to a million bytes, and returned a {type(text).__name__}")
+        if not isinstance(text, str):
+            raise TypeError(f"it must return text, and returned a {type(text).__name__}")
+        kept = text[: request.longest].encode().decode()  # Half of a surrogate pair can't be stored.
     except Exception as error:  # Someone else's code may raise anything.
         message = f"the function {entry.name} failed: {error!r:.300}."
         raise ModelFailed("function_failed", message, "Have the operator check its code.") from None
-    return [RemoteText(text, hit_limit=False)]
+    return [RemoteText(kept, hit_limit=len(kept) < len(text))]

@@ -18,11 +18,15 @@ from tiltyard.prompt.tokenizer import Tokenizer, start_of
 from tiltyard.prompt.truncation import Truncation, Window
 from tiltyard.serving.best_of import Candidates, OnText, Scorer, best_of, stream_seed
 from tiltyard.serving.engines.base import Platform
+from tiltyard.serving.remote.openai_api import LONGEST_TEXT
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
 
-_STREAMED_CHARACTERS = 50_000  # Each piece has all the text read again, so the rest comes at the end.
+# Prose has about four characters in a token, so a server that keeps to its limit is not cut short.
+_MOST_CHARACTERS_A_TOKEN = 8
 _REDRAWS = 2  # For each candidate, if it holds a banned phrase.
+
+_Hearer = Callable[[str], Awaitable[None]]
 
 
 class RemoteRequest(NamedTuple):
@@ -31,7 +35,12 @@ class RemoteRequest(NamedTuple):
     params: GenerationParams
     n: int
     seed: int
-    on_text: OnText | None = None  # Hears all that the server has written so far, if it streams.
+    on_text: _Hearer | None = None  # Hears all that the server has written so far, if it streams.
+
+    @property
+    def longest(self) -> int:
+        """The characters of each text that are worth reading. A thought may come first, even unasked."""
+        return max(LONGEST_TEXT, self.params.generated_tokens * _MOST_CHARACTERS_A_TOKEN)
 
 
 class RemoteText(NamedTuple):
@@ -83,13 +92,15 @@ class RemoteModel:
         sealed = self.renderer.render(kept)
         return _Fitted(kept, self.tokenizer.unseal(sealed), len(self.tokenizer.prompt_ids(sealed)), truncation)
 
-    def _hear(self, fitted: _Fitted, on_text: OnText, so_far: str) -> None:
-        if len(so_far) <= _STREAMED_CHARACTERS:
+    async def _hear(self, fitted: _Fitted, on_text: OnText, so_far: str) -> None:
+        def settled() -> str:
             certain = ANY_MODEL.certain_part(so_far[: unfinished(so_far, self.params.stopping_words)])
             text = self._finish(fitted, RemoteText(certain, hit_limit=False)).text
-            on_text(text[: unfinished(text, self.params.stopping_words)].rstrip())
+            return text[: unfinished(text, self.params.stopping_words)].rstrip()
 
-    async def _draw(self, fitted: _Fitted, on_text: OnText | None, seed: int, attempt: int) -> Candidates:
+        on_text(await asyncio.to_thread(settled))
+
+    async def _draw(self, fitted: _Fitted, on_text: _Hearer | None, seed: int, attempt: int) -> Candidates:
         # After a blank attempt the server runs on, past leading blank lines and reasoning.
         params = self.params.model_copy(update={"stopping_words": ()}) if attempt else self.params
         started, kept = time.perf_counter(), list[tuple[Finished, int]]()
@@ -98,7 +109,7 @@ class RemoteModel:
             own_seed = stream_seed(seed, attempt, missing, *([redraws] if redraws else []))
             request = RemoteRequest(fitted.conversation, fitted.prompt, params, missing, own_seed, on_text)
             for written in (await self.write(request))[:missing]:
-                finished, tokens = self._finish(fitted, written), len(self.tokenizer.text_ids(written.text))
+                finished, tokens = await asyncio.to_thread(self._counted, fitted, written)
                 spent += tokens
                 # The server may not know `banned_strings`, and can't be made to back up.
                 if (start := banned.first(finished.text)) is None:
@@ -110,12 +121,20 @@ class RemoteModel:
         texts, counts = [text for text, _ in kept], [tokens for _, tokens in kept]
         return Candidates(fitted.prompt, texts, counts, usage, fitted.truncation, time.perf_counter() - started)
 
+    def _counted(self, fitted: _Fitted, written: RemoteText) -> tuple[Finished, int]:
+        """Nobody's budget pays for more than was asked for."""
+        tokens = min(len(self.tokenizer.text_ids(written.text)), self.params.generated_tokens)
+        return self._finish(fitted, written), tokens
+
     def _finish(self, fitted: _Fitted, written: RemoteText) -> Finished:
         # A chat's prompt is only a stand-in for the server's own, so a thought that it opens says nothing.
         prompt, words = fitted.prompt if self.sends_prompt else "", self.params.stopping_words
         finished = finish_text(prompt, written.text, words, hit_limit=written.hit_limit, continues=self.verbatim)
-        most = self.params.max_output_tokens
-        if not self.params.thinking or len(ids := self.tokenizer.text_ids(finished.text)) <= most:
-            return finished
-        # The server had one limit for the thought and the reply together.
-        return Finished(start_of(finished.text, ids[:most], self.tokenizer).rstrip(), "length")
+        most, text = self.params.max_output_tokens, finished.text
+        # An estimate would cut honest replies short. But with thinking, the server had one limit for both parts.
+        by_tokens = self.params.thinking or not isinstance(self.tokenizer, EstimatingTokenizer)
+        if by_tokens and len(ids := self.tokenizer.text_ids(text)) > most:
+            text = start_of(text, ids[:most], self.tokenizer)
+        elif not by_tokens:
+            text = text[: most * _MOST_CHARACTERS_A_TOKEN]
+        return finished if text == finished.text else Finished(text.rstrip(), "length")

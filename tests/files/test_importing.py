@@ -11,7 +11,7 @@ from tiltyard.arena.imports import importing, known_votes
 from tiltyard.characters.imported import scenes_of
 from tiltyard.errors import InvalidInput
 from tiltyard.files.imports import read_imports
-from tiltyard.records import imports, scenes
+from tiltyard.records import imported_votes, imports, scenes
 from tiltyard.system.text import UserFile
 
 HEADER = "model_a,model_b,winner\n"
@@ -85,13 +85,37 @@ def test_a_vote_that_names_its_voter_and_conversation_is_known_in_any_file(add):
     assert add(header + "x,y,x,cy,1\nx,y,left,Ben,1\nx,y,x,ben,2") == [(2, 1)]
 
 
-def test_an_undone_import_leaves_the_others_and_can_be_made_again(session, add):
+def undo(session, file):
+    return importing.undo(session, next(row.id for row in imports.every(session) if row.file == file))
+
+
+def listed(session):
+    return {row.file: (row.added, row.known) for row in imports.every(session)}
+
+
+def test_undoing_an_older_version_of_a_file_leaves_its_votes_with_the_newer(session, add):
     rows = ["x,y,x\n", "y,z,tie\n"] * 3000
-    assert add(table(*rows), table(*rows, "z,x,x")) == [(6000, 0), (1, 6000)]
-    importing.undo(session, imports.every(session)[0].id)
-    assert battles(session) == {"x": 1, "z": 1}
-    assert add(table(*rows, "z,x,x")) == [(6000, 1)]
-    assert battles(session) == {"x": 3001, "y": 6000, "z": 3001}
+    assert add(("old.csv", table(*rows)), ("new.csv", table(*rows, "z,x,x"))) == [(6000, 0), (1, 6000)]
+    assert undo(session, "old.csv").notes == ["new.csv also holds 6,000 of its votes, so those stay."]
+    assert (battles(session), listed(session)) == ({"x": 3001, "y": 6000, "z": 3001}, {"new.csv": (6001, 0)})
+    assert add(table(*rows)) == [(0, 6000)]
+    undo(session, "new.csv")
+    assert (battles(session), add(table(*rows))) == ({}, [(6000, 0)])
+
+
+def test_a_vote_stays_for_as_long_as_any_listed_file_holds_it(session, add):
+    votes = {"p": "x,y,x,ann,1\n", "q": "y,z,y,ann,2\n", "r": "z,w,z,ben,3\n", "s": "w,v,v,cy,4\n", "t": "v,u,v,cy,5\n"}
+    for name in ("pqr", "qrs", "rt"):
+        add((name, "left,right,winner,worker,prompt\n" + "".join(map(votes.get, name))))
+    undo(session, "pqr")
+    assert battles(session) == {"y": 1, "z": 2, "w": 2, "v": 2, "u": 1}
+    assert listed(session) == {"qrs": (3, 0), "rt": (1, 1)}
+    undo(session, "qrs")
+    assert (battles(session), listed(session)) == ({"z": 1, "w": 1, "v": 1, "u": 1}, {"rt": (2, 0)})
+    exported, cursor = 0, 0
+    while pack := imported_votes.pack_after(session, cursor):
+        exported, cursor = exported + len(pack[2].a), pack[0]
+    assert exported == 2
 
 
 def test_no_reader_waits_while_many_votes_are_rated(session, add, monkeypatch):

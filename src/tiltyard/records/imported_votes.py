@@ -6,7 +6,7 @@ import numpy as np
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from tiltyard.rating.imported import BareVotes, ImportedVotes
+from tiltyard.rating.imported import BareVotes, Hashes, ImportedVotes
 from tiltyard.records.tables import ImportedVotesRow, ImportRow
 
 _PACK = 5000
@@ -15,6 +15,8 @@ _VOTE = np.dtype(
     [("a", "<i4"), ("b", "<i4"), ("score", "<f4"), ("voter", _HASH), ("conversation", _HASH), ("id", _HASH)]
 )
 _COLUMNS = _VOTE.names or ()
+_IDS_ONLY = ""
+_HAS_VOTES = ImportedVotesRow.models != _IDS_ONLY
 
 
 def packed(import_id: str, votes: ImportedVotes) -> Iterator[ImportedVotesRow]:
@@ -27,14 +29,41 @@ def packed(import_id: str, votes: ImportedVotes) -> Iterator[ImportedVotesRow]:
         yield ImportedVotesRow(import_id=import_id, models=models, votes=pack.tobytes())
 
 
+def packed_known(import_id: str, ids: Hashes) -> Iterator[ImportedVotesRow]:
+    for start in range(0, len(ids), _PACK):
+        pack = ids[start : start + _PACK].astype(_HASH)
+        yield ImportedVotesRow(import_id=import_id, models=_IDS_ONLY, votes=pack.tobytes())
+
+
+def hand_over(session: Session, giver: ImportRow, heir: ImportRow) -> int:
+    """Moves the votes that the heir's file also holds, and gives their number."""
+    packs = select(ImportedVotesRow.votes).filter_by(import_id=heir.id, models=_IDS_ONLY)
+    bare = np.split(np.frombuffer(heir.bare_votes, _HASH), 2)[1]
+    held, count = np.sort(np.concatenate([bare, *(np.frombuffer(x, _HASH) for x in session.scalars(packs))])), 0
+    given = select(ImportedVotesRow.id).filter_by(import_id=giver.id).where(_HAS_VOTES).order_by(ImportedVotesRow.id)
+    for pack_id in session.scalars(given).all() if len(held) else ():
+        row = session.get_one(ImportedVotesRow, pack_id)
+        pack = np.frombuffer(row.votes, _VOTE)
+        moves = held.take(np.searchsorted(held, pack["id"]), mode="clip") == pack["id"]
+        if moves.all():
+            row.import_id = heir.id
+        elif moves.any():
+            session.add_all(packed(heir.id, _unpacked(row.models, row.votes).where(moves)))
+            row.votes = pack[~moves].tobytes()
+        count += int(moves.sum())
+        session.flush()
+    heir.added, heir.known = heir.added + count, heir.known - count
+    return count
+
+
 def every(session: Session) -> list[ImportedVotes]:
-    query = select(ImportedVotesRow.models, ImportedVotesRow.votes).order_by(ImportedVotesRow.id)
+    query = select(ImportedVotesRow.models, ImportedVotesRow.votes).where(_HAS_VOTES).order_by(ImportedVotesRow.id)
     return [_unpacked(models, votes) for models, votes in session.execute(query)]
 
 
 def pack_after(session: Session, pack_id: int) -> tuple[int, str, ImportedVotes] | None:
     """Its id, its file's name and its votes."""
-    query = select(ImportedVotesRow, ImportRow.file).join(ImportRow).where(ImportedVotesRow.id > pack_id)
+    query = select(ImportedVotesRow, ImportRow.file).join(ImportRow).where(ImportedVotesRow.id > pack_id, _HAS_VOTES)
     for row, file in session.execute(query.order_by(ImportedVotesRow.id).limit(1)):
         return row.id, file, _unpacked(row.models, row.votes)
     return None

@@ -76,9 +76,10 @@ class ImportPlan:
         return _Addition(self._row(name, characters[0].kind, len(new), len(characters)), described, notes=notes)
 
     def _votes_in(self, name: str, votes: ImportedVotes) -> _Addition:
-        new, bare, notes = self._votes.add(name, votes)
+        new, known, bare, notes = self._votes.add(name, votes)
         row = self._row(name, "votes", len(new.a), len(votes.a), imported_votes.packed_bare(bare))
-        return _Addition(row, packs=list(imported_votes.packed(row.id, new)), notes=notes)
+        packs = [*imported_votes.packed(row.id, new), *imported_votes.packed_known(row.id, known)]
+        return _Addition(row, packs=packs, notes=notes)
 
     def _row(self, name: str, kind: str, added: int, given: int, bare_votes: bytes = b"") -> ImportRow:
         row = ImportRow(id=secrets.token_hex(6), file=name, kind=kind, actor=self._actor, created_at=now())
@@ -101,10 +102,15 @@ def report(row: ImportRow, notes: Sequence[str] = ()) -> Import:
 
 
 def undo(session: Session, import_id: str) -> Import:
+    """Votes that another listed file also holds stay, and become that file's."""
     row, gone = imports.get(session, import_id), imports.characters(session, import_id=import_id)
+    notes = []
+    for heir in (each for each in imports.every(session) if each.kind == row.kind == "votes" and each is not row):
+        if heir.known and (kept := imported_votes.hand_over(session, row, heir)):
+            notes.append(f"{heir.file} also holds {kept:,} of its votes, so those stay.")
     imports.remove(session, row)
     _withdraw_scenes(session, gone)
-    return report(row)
+    return report(row, notes)
 
 
 def remove_character(session: Session, character_id: str) -> Character:

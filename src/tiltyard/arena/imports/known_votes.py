@@ -18,11 +18,12 @@ class KnownVotes:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def add(self, file: str, given: ImportedVotes) -> tuple[ImportedVotes, BareVotes, list[str]]:
-        """The new votes, what the file will be recognised by, and anything that its importer should know."""
+    def add(self, file: str, given: ImportedVotes) -> tuple[ImportedVotes, Hashes, BareVotes, list[str]]:
+        """The new votes, the ids of the others that aren't bare, what the file will be recognised by, and notes."""
         ids, bare = identify(file, given, self._files)
         known = [each.id for each in self._imported] + ([self._arena_ids] if given.id.any() else [])
-        new = given._replace(id=ids).where(_first_unknown(ids, np.concatenate([ids[:0], *known])))
+        unknown = _first_unknown(ids, np.concatenate([ids[:0], *known]))
+        new, others = given._replace(id=ids).where(unknown), np.delete(ids, unknown)
         notes = []
         if len(bare.ids) and len(new.a) == len(ids) and any(each.file == file for each in self._files):
             notes.append(f"An earlier {file} holds other votes, and both count. If this corrects it, undo it.")
@@ -33,7 +34,7 @@ class KnownVotes:
             message = f"with it, imports would pass the limit of {MOST_VOTES:,} votes or {MOST_MODELS:,} models."
             fix = "Undo an earlier import, or rate this file by itself with: tiltyard rate"
             raise InvalidInput("over_limit", message, fix, field=file)
-        return new, bare, notes
+        return new, others[~np.isin(others, bare.ids)], bare, notes
 
     @functools.cached_property
     def _files(self) -> list[BareVotes]:

@@ -63,7 +63,7 @@ def undo(
     if as_json:
         print_json(undone)
     else:
-        say(f"Removed what {undone.file} added.")
+        say(" ".join([f"Removed what {undone.file} added.", *undone.notes]))
 
 
 @characters_app.command("list")

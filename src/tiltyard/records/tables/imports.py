@@ -28,7 +28,10 @@ class CharacterRow(Table):
 
 
 class ImportedVotesRow(Table):
-    """Thousands of votes, packed, since a row for each would keep every other writer waiting for minutes."""
+    """Thousands of votes, packed, since a row for each would keep every other writer waiting for minutes.
+
+    A row with no `models` holds only ids: of votes that are in its file, but that were here already.
+    """
 
     __tablename__ = "imported_votes"
     id: Mapped[Serial]

@@ -33,7 +33,7 @@ async def list_imports(app: TheApp, caller: TheCaller) -> list[Import]:
 
 @router.delete("/imports/{import_id}")
 async def undo_import(app: TheApp, caller: TheCaller, import_id: str) -> Import:
-    """Removes the characters or votes that it added."""
+    """Removes the characters or votes that it added, but for votes that another listed file also holds."""
     return await imports.undo_import(app.database, caller, import_id)
 
 

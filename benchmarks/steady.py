@@ -96,6 +96,7 @@ def watch(server: Server, mock: MockEndpoint, seconds: float) -> np.ndarray:
     for number in range(1, int(seconds / SAMPLE_SECONDS) + 1):
         time.sleep(max(0, started + number * SAMPLE_SECONDS - time.monotonic()))
         mock.requests.clear()
+        mock.callers.clear()
         samples.append((number * SAMPLE_SECONDS / 60, process.memory_info().rss / 1e6))
         if number * SAMPLE_SECONDS % 60 == 0:
             cpu = sum(process.cpu_times()[:2])
@@ -127,7 +128,8 @@ def main() -> None:
     for outcome, count in sorted(sum((each.outcomes for each in people), collections.Counter()).items()):
         print(f"{outcome}: {count:,}")
     minutes, megabytes = samples[samples[:, 0] >= given.warm_up].T
-    print(f"after the warm-up: {megabytes[0]:.1f} MB; at the end: {megabytes[-1]:.1f} MB")
+    first, last = np.median(megabytes[minutes < minutes[0] + 1]), np.median(megabytes[minutes > minutes[-1] - 1])
+    print(f"a minute's median after the warm-up: {first:.1f} MB; at the end: {last:.1f} MB")
     print(f"least: {megabytes.min():.1f} MB; most: {megabytes.max():.1f} MB")
     print(f"slope: {np.polyfit(minutes, megabytes, 1)[0]:+.3f} MB a minute")
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.endpoints import API_KEY, MockEndpoint, saying
+from tests.support.endpoints import API_KEY, MockEndpoint, saying, streaming
 from tiltyard.errors import TiltyardError, Unavailable
 from tiltyard.prompt.conversation import Conversation
 from tiltyard.serving.remote.openai_api import OpenAiServer
@@ -34,7 +34,14 @@ def ask(mock, time_limit=600):
         (200, [b'{"choices": [{"text": 5}]}'], "endpoint_bad_answer", True),
         (200, [b"[" * 100_000], "endpoint_bad_answer", True),
         (200, itertools.repeat(b" " * 65536), "endpoint_bad_answer", True),
+        (
+            200,
+            [b'{"choices": [{"text": "Hi", "logprobs": [' + b"[]," * 150_000 + b"[]]}]}"],
+            "endpoint_bad_answer",
+            True,
+        ),
         (500, [b"oops"], "endpoint_error", True),
+        (500, itertools.repeat(b"oops" * 1000), "endpoint_error", True),
         (429, [], "endpoint_error", True),
         (401, [f"Wrong key {API_KEY}".encode()], "endpoint_refused", False),
         (307, [], "endpoint_redirects", False),
@@ -75,12 +82,32 @@ def test_a_reply_in_parts_is_its_text_without_its_reasoning(mock):
     assert ask(mock)[0].content == "Not today."
 
 
-def replies(mock, settings, count=1, **params):
-    draft = {"submission_type": "function", "endpoint": {"url": mock.url, "model": "m"}}
+def test_calls_share_a_connection_but_no_cookies():
+    async def ask_thrice(mock):
+        for _ in range(3):
+            await OpenAiServer(mock.url, "m", 600).ask("chat", {})
+
+    [data] = saying("Hello")[2]
+    with MockEndpoint(keeps_alive=True) as mock:
+        mock.answer = lambda body: (200, {"Content-Length": str(len(data)), "Set-Cookie": "who=ann"}, [data])
+        asyncio.run(ask_thrice(mock))
+    assert mock.callers == [(mock.callers[0][0], None)] * 3
+
+
+def model_of(mock, settings, tokenizer_repo=None, **params):
+    draft = {
+        "submission_type": "function",
+        "endpoint": {"url": mock.url, "model": "m"},
+        "tokenizer_repo": tokenizer_repo,
+    }
     submission = check_draft(draft | {"generation_params": {"best_of": 1, **params}}, settings)
     remotes = Remotes(settings, SimpleNamespace(decrypt=lambda secret: None))
     scorer = SimpleNamespace(score=lambda conversation, texts: [0.0] * len(texts))
-    model = remotes.model(ServingSpec("id", submission, "ann", by_admin=True), scorer)
+    return remotes.model(ServingSpec("id", submission, "ann", by_admin=True), scorer)
+
+
+def replies(mock, settings, count=1, **params):
+    model = model_of(mock, settings, **params)
     return [asyncio.run(model.reply(Conversation().then("user", "Well?"))).model_output for _ in range(count)]
 
 
@@ -116,3 +143,40 @@ def test_an_endpoint_that_ignores_a_ban_is_asked_again_and_then_cut_short(mock, 
     mock.answer = lambda body: saying(next(said))
     assert replies(mock, settings, count=2, banned_strings=["it's a trap"]) == ["Run.", "Oh,"]
     assert [body["banned_strings"] for _, body in mock.requests] == [["it's a trap"]] * 5
+
+
+def without_end(opening, text):
+    return itertools.chain([opening], itertools.repeat(json.dumps(text * 1000)[1:-1].encode()))
+
+
+STREAM = {"Content-Type": "text/event-stream"}
+FLOODS = {
+    "six megabytes each": lambda body, text: saying(*[text * (6_000_000 // len(json.dumps(text)))] * min(body["n"], 2)),
+    "endless": lambda body, text: (200, {}, without_end(b'{"choices": [{"message": {"content": "', text)),
+    "endless event": lambda body, text: (200, STREAM, without_end(b'data: {"choices": [{"text": "', text)),
+    "endless events": lambda body, text: (200, STREAM, itertools.repeat(next(streaming(text)[2]))),
+}
+
+
+@pytest.mark.parametrize("text", ['On, "and" on, ', "\N{HORSE}, \N{CYRILLIC SMALL LETTER YA}"])
+@pytest.mark.parametrize("flood", FLOODS)
+def test_a_flood_is_cut_to_the_submissions_limit_and_costs_no_more(mock, settings, flood, text):
+    mock.answer, heard, best_of = lambda body: FLOODS[flood](body, text), [], 1 if "event" in flood else 2
+    model = model_of(mock, settings, best_of=best_of, max_output_tokens=10)
+    reply = asyncio.run(model.reply(Conversation().then("user", "Well?"), on_text=heard.append))
+    cut = (text * 80)[:80].rstrip()
+    assert [(each.text, each.finish_reason) for each in reply.candidates] == [(cut, "length")] * best_of
+    assert (reply.usage.completion_tokens, heard[-1:]) == (10 * best_of, [cut] if best_of == 1 else [])
+
+
+def test_with_a_tokenizer_the_cut_is_exact(mock, settings, scripted):
+    mock.answer = lambda body: saying("abcdefg" * 100)
+    model = model_of(mock, settings, str(scripted), max_output_tokens=10)
+    reply = asyncio.run(model.reply(Conversation().then("user", "Well?")))
+    assert len(model.tokenizer.text_ids(reply.model_output)) == 10
+
+
+def test_an_estimate_does_not_cut_a_reply_that_may_be_within_the_limit(mock, settings):
+    words = "\N{CYRILLIC SMALL LETTER YA}" * 40  # Forty tokens by the estimate, and ten for many a tokenizer.
+    mock.answer = lambda body: saying(words)
+    assert replies(mock, settings, max_output_tokens=10) == [words]

@@ -63,12 +63,17 @@ def judging(prefers):
 class MockEndpoint(contextlib.AbstractContextManager):
     """`answer` takes a request's body, and gives the status, the headers and the pieces of the response."""
 
-    def __init__(self):
+    def __init__(self, *, keeps_alive=False):
+        """One that `keeps_alive` needs a Content-Length in each answer."""
+        self.callers = []
         self.answer, self.requests = lambda body: saying("Hello"), []
         mock = self
 
         class Handler(http.server.BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1" if keeps_alive else "HTTP/1.0"
+
             def do_POST(self):
+                mock.callers.append((self.client_address, self.headers.get("Cookie")))
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 mock.requests.append((self.headers.get("Authorization"), body))
                 status, headers, pieces = (

@@ -1,8 +1,8 @@
 """Turns text into sentence embeddings with a small ONNX model."""
 
 import os
-import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
@@ -41,7 +41,8 @@ class Encoder:
         options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
         self._tokenizer = compiled(Tokenizer.from_file(str(tokenizer)))
-        self._turn = threading.Lock()
+        # Not a lock: each thread that has ever run the model leaves a megabyte of the heap in fragments.
+        self._thread = ThreadPoolExecutor(1, "encoder")
 
     @classmethod
     def load(cls, threads: int) -> Self:
@@ -63,8 +64,7 @@ class Encoder:
             return np.zeros(DIMENSIONS, np.float32)
         ids = np.array([[_CLS, *tokens[:MAX_TOKENS], _SEP]], np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        with self._turn:
-            states = self._session.run(["last_hidden_state"], feed)[0]
+        states = self._thread.submit(self._session.run, ["last_hidden_state"], feed).result()[0]
         mean: Vector = states[0].mean(axis=0)
         mean /= np.linalg.norm(mean)
         return mean

@@ -18,9 +18,11 @@ _LONGEST_WAIT = 5  # Seconds.
 
 async def check_ready(database: Database, has_ratings: asyncio.Event) -> None:
     await database.read(workers.beats)
+    database.require_sound()
     try:
         await asyncio.wait_for(has_ratings.wait(), _LONGEST_WAIT)
     except TimeoutError:
+        database.require_sound()
         raise Unavailable("starting", "the votes are still being loaded.", "Try again shortly.") from None
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import tempfile
 import zipfile
 import zlib
 from pathlib import Path
@@ -22,15 +21,16 @@ from tiltyard.records.tables import DeveloperRow, InstallationRow, WorkerRow
 from tiltyard.settings import Settings
 from tiltyard.submission.lifecycle import Status
 from tiltyard.system.home import SWEEPS_FILE, lock_home, make_home
+from tiltyard.system.scratch import unfinished
 from tiltyard.weights.store.artifacts import ArtifactStore
+from tiltyard.weights.store.bookmark import Bookmark
 from tiltyard.weights.store.bucket import Bucket
 
 
 def restore(settings: Settings, backup: Path) -> Contents:
     home, bucket = settings.home, Bucket.of(settings)
     make_home(home)
-    with lock_home(home), tempfile.TemporaryDirectory(prefix=".", dir=home) as scratch:
-        unpacked = Path(scratch)
+    with lock_home(home), unfinished(home, home) as unpacked:
         contents = _unpack(backup, unpacked)
         with (
             contextlib.closing(Database(unpacked)) as saved,
@@ -65,7 +65,7 @@ def _unpack(backup: Path, folder: Path) -> Contents:
 
 def _require_empty(session: Session) -> None:
     if session.scalar(select(DeveloperRow.uid).limit(1)) or session.scalar(select(InstallationRow.id)):
-        fix = "Restore into a new home with --home, or a new database. Nothing was changed."
+        fix = "Move records.db away, or restore into a new home with --home, or a new database. Nothing was changed."
         raise Conflict("home_not_empty", "there are records here already.", fix)
 
 
@@ -97,4 +97,5 @@ async def _place_records(saved: Database, live: Database, store: ArtifactStore) 
             pipeline.plan(target, submission_id)
 
     await live.write(place)
+    await live.read(Bookmark(store).accept)
     return [f"These will be converted again when a server starts: {', '.join(missing)}."] if missing else []

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import sqlite3
-import tempfile
 import tomllib
 import zipfile
 from importlib.metadata import version
@@ -14,12 +13,14 @@ from sqlalchemy.orm import Session
 
 from tiltyard.backups.contents import FORMAT, MANIFEST, SHARED_FOLDERS, Contents, files_in, readable
 from tiltyard.errors import Conflict, InvalidInput
+from tiltyard.records import sqlite
 from tiltyard.records.cipher import KEY_FILE
 from tiltyard.records.copying import copy_all
 from tiltyard.records.database import RECORDS_FILE, Database
 from tiltyard.records.tables import SubmissionRow, VoteRow, now
 from tiltyard.settings import SETTINGS_FILE, Settings
 from tiltyard.system.home import SWEEPS_FILE
+from tiltyard.system.scratch import unfinished
 from tiltyard.system.text import read_text
 from tiltyard.weights.store.bucket import Bucket
 
@@ -32,16 +33,18 @@ def back_up(settings: Settings, target: Path, *, artifacts: bool, secrets: bool)
     if target.exists():
         raise InvalidInput("file_exists", f"{target} already exists.", "Give a new name, so that no backup is lost.")
     try:
-        with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
-            draft = Path(scratch, "backup.zip")
+        with unfinished(settings.home, target.parent) as scratch:
+            draft = scratch / "backup.zip"
             draft.touch(0o600)
             with draft.open("wb") as file:
                 with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-                    contents = _fill(archive, settings, Path(scratch), artifacts, secrets)
+                    contents = _fill(archive, settings, scratch, artifacts, secrets)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
+        if sqlite.is_damage(error):
+            raise sqlite.damaged(str(error)) from None
         fix = "Check the folder and its free space, and try again."
         raise Conflict("backup_failed", f"{target} can't be written: {error}.", fix) from None
     return contents

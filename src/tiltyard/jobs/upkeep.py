@@ -75,10 +75,11 @@ class Upkeep:
     locks: Locks
     leaderboard: Leaderboard
     has_ratings: asyncio.Event = field(default_factory=asyncio.Event)
+    _pages_read: asyncio.Event = field(default_factory=asyncio.Event)
     _releasing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def running(self, *, serves_board: bool) -> contextlib.AbstractAsyncContextManager[None]:
-        periods: dict[Chore, float] = {self._tidy: _PERIOD}
+        periods: dict[Chore, float] = {self._tidy: _PERIOD, self._read_pages: _PERIOD}
         if serves_board or self.settings.retire_below_top:
             periods |= {self._keep_score: _PERIOD, self._rate_imports: _PERIOD}
         else:
@@ -110,6 +111,12 @@ class Upkeep:
         await self.pool.unload_idle(self.settings.idle_seconds)
         await self.locks.release_forgotten()
         await self._release_unneeded()
+
+    async def _read_pages(self) -> None:
+        """Once after each start."""
+        if not self._pages_read.is_set():
+            self._pages_read.set()
+            await self.database.look_for_damage()
 
     async def _keep_score(self) -> None:
         """Keeps the ratings fresh for the next reader, and retires the losers."""

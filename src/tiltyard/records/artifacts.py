@@ -5,11 +5,16 @@ from collections.abc import Collection
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from tiltyard.records.tables import ArtifactRow, DeploymentRow, now
+from tiltyard.records.tables import ArtifactRow, DeploymentRow, SubmissionRow, now
 
 
 def add(session: Session, key: str, recipe: str, size_bytes: int) -> None:
     session.merge(ArtifactRow(key=key, recipe=recipe, size_bytes=size_bytes))
+
+
+def known(session: Session) -> set[str]:
+    """The keys of those that were ever made or planned."""
+    return {key for key in session.scalars(select(ArtifactRow.key).union(select(SubmissionRow.artifact_key))) if key}
 
 
 def sizes(session: Session, keys: Collection[str]) -> dict[str, int]:

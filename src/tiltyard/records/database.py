@@ -3,6 +3,8 @@
 import asyncio
 import functools
 import logging
+import sqlite3
+import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -72,6 +74,7 @@ class Database:
         self.engine, self._writer = postgres.engines(self.url) if self.url else sqlite.engines(home / RECORDS_FILE)
         # Apart, so that writers who are waiting their turn can't use up the readers' threads.
         self._reading, self._writing = ThreadPoolExecutor(postgres.READERS), ThreadPoolExecutor(postgres.WRITERS)
+        self._damage: str | None = None
         self.lookups = Batches(self.read)
         # One scope for all, so that votes' ids rise in the order of their commits.
         self.ballots = Batches(functools.partial(self.write_within, "votes"))
@@ -84,6 +87,7 @@ class Database:
             if self.url:
                 raise postgres.explain_start(self.url, error) from None
             fix = "Check the disk's space and the folder's permissions, or restore a backup."
+            fix = sqlite.RESTORE if sqlite.is_damage(error.orig) else fix
             raise Conflict("records_unusable", f"{home / RECORDS_FILE} can't be used: {error.orig}.", fix) from None
 
     async def read(
@@ -96,7 +100,7 @@ class Database:
             with Session(self.engine, expire_on_commit=False) as session, session.begin():
                 return query(session, *args, **kwargs)
 
-        return await _run(self._reading, transact)
+        return await self._run(self._reading, transact)
 
     async def write(
         self,
@@ -121,11 +125,46 @@ class Database:
                 postgres.take_turn(session.connection(), scope)
                 return query(session, *args, **kwargs)
 
-        return await _run(self._writing, transact)
+        # What is written now would be lost with the restore, and could spread the damage.
+        self.require_sound()
+        return await self._run(self._writing, transact)
+
+    def require_sound(self) -> None:
+        if self._damage:
+            raise sqlite.damaged(self._damage)
+
+    async def look_for_damage(self) -> None:
+        """In the pages that no query has needed yet. PostgreSQL looks after its own."""
+        give_up = threading.Event()
+        try:
+            if not self.url and (found := await self.read(sqlite.first_damage, give_up)):
+                self._note_damage(found)
+        finally:
+            give_up.set()
 
     def close(self) -> None:
         self.engine.dispose()
         self._writer.dispose()
+
+    async def _run(self, threads: ThreadPoolExecutor, transact: Callable[[], Result]) -> Result:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, transact)
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            if sqlite.is_damage(cause):
+                raise self._note_damage(str(cause)) from None
+            if not (isinstance(error, OperationalError) or getattr(error, "connection_invalidated", False)):
+                raise
+            logging.getLogger(__name__).warning("The records are out of reach: %s", str(cause).partition("\n")[0])
+            message = "the records can't be reached, or their disk is full."
+            raise Outage("records_unavailable", message, "Try again shortly. The server's log has the cause.") from None
+
+    def _note_damage(self, cause: str) -> Outage:
+        error = sqlite.damaged(cause)
+        if not self._damage:
+            self._damage = cause
+            logging.getLogger(__name__).error("%s %s", error.problem.message, error.problem.fix)
+        return error
 
     def _migrate(self, place: str) -> None:
         config = alembic.config.Config()
@@ -138,14 +177,3 @@ class Database:
             except alembic.util.CommandError as error:
                 message = f"the records in {place} are in a format that this version doesn't know ({error})."
                 raise Conflict("newer_home", message, "Upgrade tiltyard, or use another home.") from None
-
-
-async def _run(threads: ThreadPoolExecutor, transact: Callable[[], Result]) -> Result:
-    try:
-        return await asyncio.get_running_loop().run_in_executor(threads, transact)
-    except DBAPIError as error:
-        if not (isinstance(error, OperationalError) or error.connection_invalidated):
-            raise
-        logging.getLogger(__name__).warning("The records are out of reach: %s", str(error.orig).partition("\n")[0])
-        message = "the records can't be reached, or their disk is full."
-        raise Outage("records_unavailable", message, "Try again shortly. The server's log has the cause.") from None

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from tiltyard.records.tables import EventRow
@@ -13,6 +13,10 @@ Level = Literal["info", "warning", "error"]
 
 def add(session: Session, submission_id: str, entry: str, level: Level = "info", stage: str | None = None) -> None:
     session.add(EventRow(submission_id=submission_id, entry=entry, level=level, stage=stage))
+
+
+def last_id(session: Session) -> int:
+    return session.scalar(select(func.max(EventRow.id))) or 0
 
 
 def after(session: Session, submission_id: str, event_id: int) -> list[Event]:

@@ -1,18 +1,47 @@
 """The records as one SQLite file."""
 
 import sqlite3
+import threading
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.orm import Session
+
+from tiltyard.errors import Outage
+
+RESTORE = "Stop the server, move records.db out of the home, and restore a backup: tiltyard restore BACKUP.zip"
+_STEPS_BETWEEN_LOOKS = 100_000
+_CONNECTIONS_KEPT = 6  # Each holds half a megabyte.
 
 
 def engines(file: Path) -> tuple[Engine, Engine]:
     """For reading and for writing."""
-    # A size of 0 keeps every connection, since a new one reads the schema again. The callers' threads bound them.
-    engine = create_engine(URL.create("sqlite", database=str(file)), pool_size=0, hide_parameters=True)
+    # A new connection reads the schema again, so some are kept. The callers' threads bound the others.
+    url = URL.create("sqlite", database=str(file))
+    engine = create_engine(url, pool_size=_CONNECTIONS_KEPT, max_overflow=-1, hide_parameters=True)
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
     return engine, engine.execution_options(writes=True)
+
+
+def is_damage(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def damaged(cause: str) -> Outage:
+    return Outage("records_damaged", f"records.db is damaged ({cause}).", RESTORE)
+
+
+def first_damage(session: Session, give_up: threading.Event) -> str | None:
+    """Reads every page."""
+    connection = session.connection().connection.driver_connection
+    assert isinstance(connection, sqlite3.Connection)
+    connection.set_progress_handler(give_up.is_set, _STEPS_BETWEEN_LOOKS)
+    try:
+        found: str = session.connection().exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+    finally:
+        connection.set_progress_handler(None, 0)
+    return None if found == "ok" else found.splitlines()[-1]
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -19,6 +19,7 @@ from tiltyard.serving.pools.traffic import Traffic
 from tiltyard.serving.spec import ServingSpec
 from tiltyard.submission.downloads import Downloads
 from tiltyard.submission.lifecycle import KEEPS_ARTIFACT, KEEPS_SERVICE, Status
+from tiltyard.system.scratch import clear_unfinished
 from tiltyard.weights.convert.plan import Plan, inspect
 from tiltyard.weights.convert.process import Conversion, run_conversion
 from tiltyard.weights.disk import check_disk
@@ -26,6 +27,7 @@ from tiltyard.weights.downloads import DownloadLedger
 from tiltyard.weights.sources.base import refusal
 from tiltyard.weights.sources.origin import Origin
 from tiltyard.weights.store.artifacts import ArtifactStore, Manifest
+from tiltyard.weights.store.bookmark import Bookmark
 
 _PERIOD_OF_LISTING, _LOOK_AGAIN = 600.0, 1.0  # Seconds.
 
@@ -108,18 +110,20 @@ class Artifacts:
     async def release_local(self) -> None:
         """Stops the services, and deletes this process's copies, that no live submission needs."""
         await asyncio.to_thread(self._store.clear_staging)
+        await asyncio.to_thread(clear_unfinished, self._settings.home)
         copies, live = self._store.copies(), await self._keys_of(KEEPS_SERVICE)
-        for key in copies - live:
+        for key in await self._without_strangers(copies - live):
             await self._store.delete_copy(key)
         await self._pool.keep_only(live)
 
     async def delete_unneeded(self) -> None:
+        await self._database.read(Bookmark(self._store).check)
         needed = await self._keys_of(KEEPS_ARTIFACT)
         # Listing a bucket costs money, so it waits until something has been let go, or for a while.
         if self._settings.s3_url and needed >= self._needed and time.monotonic() < self._list_at:
             self._needed = needed
             return
-        unneeded = await self._store.artifact_keys() - needed
+        unneeded = await self._without_strangers(await self._store.artifact_keys() - needed)
         self._needed, self._list_at = needed | unneeded, time.monotonic() + _PERIOD_OF_LISTING
         for key in unneeded:
             await self._delete(key, KEEPS_ARTIFACT)
@@ -197,6 +201,12 @@ class Artifacts:
             if unwanted := held and key not in await self._keys_of(unless_kept_by):
                 await self._store.delete(key)
             return unwanted
+
+    async def _without_strangers(self, keys: set[str]) -> set[str]:
+        """A whole model that the records never knew isn't theirs to delete."""
+        unknown = keys and keys - await self._database.read(artifacts.known)
+        whole = self._store.whole_in_folder() if unknown else set()
+        return keys - {key for key in unknown if key in whole or await self._store.manifest(key)}
 
     async def _keys_of(self, statuses: Collection[Status]) -> set[str]:
         return await self._database.read(submissions.artifact_keys, statuses) | await self._locks.borrowed()

@@ -19,7 +19,7 @@ _PREFIXES = ("/api/v1", "/v1", "/chaiverse")
 
 @router.get("/healthz")
 async def ready(app: TheApp) -> dict[str, str]:
-    """503 while the records can't be reached, or the ratings are being loaded."""
+    """503 while the records can't be reached or are damaged, or the ratings are being loaded."""
     await health.check_ready(app.database, app.upkeep.has_ratings)
     return {"status": "ready"}
 

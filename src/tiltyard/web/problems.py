@@ -1,5 +1,7 @@
 """Every error leaves as an RFC 9457 problem, except where another API's clients expect their own shape."""
 
+import errno
+import logging
 import typing
 from http import HTTPStatus
 
@@ -9,8 +11,10 @@ from fastapi.responses import Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from tiltyard.errors import InvalidInput, Problem, TiltyardError, TooMany, explain
+from tiltyard.errors import InvalidInput, Outage, Problem, TiltyardError, TooMany, explain
 from tiltyard.web.compat.errors import CRASH, compat_error
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class ProblemBody(BaseModel):
@@ -55,9 +59,23 @@ def handle_errors(app: FastAPI) -> None:
         response.headers.update(error.headers or {})
         return response
 
+    @app.exception_handler(OSError)
+    def unwritten(request: Request, error: OSError) -> Response:
+        return known(request, full_disk(error))
+
     @app.exception_handler(Exception)
     def crashed(request: Request, error: Exception) -> Response:
         return problem_response(request.scope["path"], 500, (CRASH,))
+
+
+def full_disk(error: OSError) -> Outage:
+    """Any other error is raised again."""
+    # With no room for its trial file, `tempfile` says that it has no folder.
+    if error.errno not in _NO_ROOM and "No usable temporary directory" not in str(error):
+        raise error
+    logging.getLogger(__name__).warning("A disk is full: %s", error)
+    fix = "Have the operator free some space in the home and the temporary folder, and try again."
+    return Outage("disk_full", "the server's disk is full.", fix)
 
 
 def _input_model(request: Request) -> type[BaseModel] | None:

@@ -19,13 +19,19 @@ def backup(
     home: Home = None,
 ) -> None:
     """Save the records, reward models and converted models in one file, while the server runs."""
+    import signal
     import time
 
     from tiltyard.backups.saving import back_up
     from tiltyard.settings import load_settings
 
     file = file or Path(time.strftime("tiltyard-%Y%m%d-%H%M%S.zip"))
-    _report(back_up(load_settings(home), file, artifacts=artifacts, secrets=secrets), "Saved", "in", file, as_json)
+    # Told to end, it clears up as it does after Ctrl-C.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        _report(back_up(load_settings(home), file, artifacts=artifacts, secrets=secrets), "Saved", "in", file, as_json)
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def restore(

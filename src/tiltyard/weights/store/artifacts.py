@@ -12,10 +12,10 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-import filelock
 from pydantic import BaseModel
 
 from tiltyard.errors import Conflict
+from tiltyard.system import scratch
 from tiltyard.weights.shape import Shape
 from tiltyard.weights.store.bucket import Bucket
 
@@ -44,6 +44,10 @@ class ArtifactStore:
     @property
     def place(self) -> str:
         return f"{self._bucket.url}/{_IN_BUCKET}" if self._bucket else str(self.root)
+
+    @property
+    def has_bucket(self) -> bool:
+        return self._bucket is not None
 
     def owner(self) -> str | None:
         """The id of the installation whose store this is."""
@@ -90,6 +94,9 @@ class ArtifactStore:
         """Of whole artifacts, and of any that a crash left without a manifest."""
         return await asyncio.to_thread(self._bucket.folders, _IN_BUCKET) if self._bucket else self._folder_keys()
 
+    def whole_in_folder(self) -> set[str]:
+        return {key for key in self._folder_keys() if (self.folder(key) / _MANIFEST).exists()}
+
     def copies(self) -> set[str]:
         return self._folder_keys() if self._bucket else set()
 
@@ -97,15 +104,14 @@ class ArtifactStore:
     def staging(self) -> Iterator[Path]:
         """A scratch folder on the store's own disk, so that publishing moves files and copies none."""
         folder = self.root / _STAGING / secrets.token_hex(8)
-        with _scratch(folder):
+        with scratch.held(folder):
             folder.mkdir()
             yield folder
 
     def clear_staging(self) -> None:
-        """Of what dead processes have left. A live one holds its folder's lock."""
+        """Of what dead processes have left."""
         for left in (self.root / _STAGING).glob("*"):
-            with contextlib.suppress(filelock.Timeout), _scratch(left.with_suffix(""), wait=False):
-                pass
+            scratch.clear_if_dead(left.with_suffix(""))
 
     async def publish(self, key: str, staged: Path, manifest: Manifest) -> None:
         await asyncio.to_thread(self._publish, key, staged, manifest)
@@ -168,21 +174,6 @@ def model_file(folder: Path) -> Path:
 def weight_bytes(folder: Path) -> int:
     """An artifact's size, as its manifest gives it."""
     return sum(file.stat().st_size for file in folder.iterdir() if file.suffix in _WEIGHTS)
-
-
-@contextlib.contextmanager
-def _scratch(folder: Path, *, wait: bool = True) -> Iterator[None]:
-    lock = folder.with_suffix(".lock")
-    held = filelock.FileLock(lock).acquire(blocking=wait)
-    try:
-        with held:
-            try:
-                yield
-            finally:
-                shutil.rmtree(folder, ignore_errors=True)
-    finally:
-        with contextlib.suppress(OSError):  # Windows refuses while another process is trying the lock.
-            lock.unlink()
 
 
 def _delete_from(bucket: Bucket, folder: str) -> None:

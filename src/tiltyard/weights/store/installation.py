@@ -3,19 +3,21 @@
 Each process deletes the artifacts that its records don't need, so two installations must never share a store.
 """
 
+import logging
 import secrets
 from dataclasses import dataclass
 
 from sqlalchemy import inspect, select
 from sqlalchemy.orm import Session
 
-from tiltyard.errors import Conflict, InvalidInput
-from tiltyard.records import postgres
+from tiltyard.errors import Conflict, InvalidInput, TiltyardError
+from tiltyard.records import artifacts, postgres
 from tiltyard.records.cipher import TokenCipher
 from tiltyard.records.database import Database
 from tiltyard.records.tables import InstallationRow
 from tiltyard.settings import Settings
 from tiltyard.weights.store.artifacts import OWNER_FILE, ArtifactStore
+from tiltyard.weights.store.bookmark import Bookmark
 from tiltyard.weights.store.bucket import Bucket
 
 _SEAL = "installation"
@@ -46,11 +48,20 @@ class Storage:
                 row.sealed = row.sealed or cipher.seal(_SEAL, row.id)
             if database.url or bucket:
                 _check_store(row, store)
+            Bookmark(store).check(session, starting=True)
+            if database.url or bucket:
                 store.set_owner(row.id)
                 row.store = store.place
+            if strangers := store.whole_in_folder() - artifacts.known(session):
+                message = "The records don't know these models in %s, which stay until you delete them: %s"
+                logging.getLogger(__name__).warning(message, store.root, ", ".join(sorted(strangers)))
             return row.id
 
-        return cls(database, cipher, bucket, store, await database.write(join))
+        try:
+            return cls(database, cipher, bucket, store, await database.write(join))
+        except TiltyardError:
+            database.close()  # Or its log files would be left beside the records that are put back.
+            raise
 
 
 def check_postgres(settings: Settings) -> None:

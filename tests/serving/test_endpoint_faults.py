@@ -94,7 +94,7 @@ def test_calls_share_a_connection_but_no_cookies():
     assert mock.callers == [(mock.callers[0][0], None)] * 3
 
 
-def model_of(mock, settings, tokenizer_repo=None, **params):
+def model_of(mock, settings, **params):
     draft = {
         "submission_type": "function",
         "endpoint": {"url": mock.url, "model": "m"},
@@ -167,13 +167,6 @@ def test_a_flood_is_cut_to_the_submissions_limit_and_costs_no_more(mock, setting
     cut = (text * 80)[:80].rstrip()
     assert [(each.text, each.finish_reason) for each in reply.candidates] == [(cut, "length")] * best_of
     assert (reply.usage.completion_tokens, heard[-1:]) == (10 * best_of, [cut] if best_of == 1 else [])
-
-
-def test_with_a_tokenizer_the_cut_is_exact(mock, settings, scripted):
-    mock.answer = lambda body: saying("abcdefg" * 100)
-    model = model_of(mock, settings, str(scripted), max_output_tokens=10)
-    reply = asyncio.run(model.reply(Conversation().then("user", "Well?")))
-    assert len(model.tokenizer.text_ids(reply.model_output)) == 10
 
 
 def test_an_estimate_does_not_cut_a_reply_that_may_be_within_the_limit(mock, settings):

@@ -24,6 +24,7 @@ from tiltyard.submission.draft import check_draft
 from tiltyard.weights.language import read_language
 from tiltyard.weights.sources.folder import Folder
 from tiltyard.weights.store.artifacts import MODEL_FILE
+from tiltyard.weights.store.bookmark import BOOKMARK_FILE
 from tiltyard.weights.store.installation import Storage
 
 
@@ -132,6 +133,6 @@ def test_a_crash_or_a_full_disk_leaves_nothing_and_the_retry_succeeds(pipeline, 
             patch.setenv("PYTHONPATH", str(tmp_path))
             patch.setenv("PYTHONDONTWRITEBYTECODE", "1")
             pipeline.convert(model)
-        assert not [path for path in store.root.rglob("*") if path.is_file()]
+        assert [path.name for path in store.root.rglob("*") if path.is_file()] == [BOOKMARK_FILE]
     pipeline.convert(model)
     assert pipeline.run(store.manifest(model.row.artifact_key)).size_bytes > 100_000

@@ -22,7 +22,7 @@ from tiltyard.serving.remote.openai_api import LONGEST_TEXT
 from tiltyard.settings import Settings
 from tiltyard.submission.fields import GenerationParams
 
-# Prose has about four characters in a token, so a server that keeps to its limit is not cut short.
+# Twice what prose has. Our count of tokens may exceed the server's own, and would cut honest replies short.
 _MOST_CHARACTERS_A_TOKEN = 8
 _REDRAWS = 2  # For each candidate, if it holds a banned phrase.
 
@@ -131,10 +131,8 @@ class RemoteModel:
         prompt, words = fitted.prompt if self.sends_prompt else "", self.params.stopping_words
         finished = finish_text(prompt, written.text, words, hit_limit=written.hit_limit, continues=self.verbatim)
         most, text = self.params.max_output_tokens, finished.text
-        # An estimate would cut honest replies short. But with thinking, the server had one limit for both parts.
-        by_tokens = self.params.thinking or not isinstance(self.tokenizer, EstimatingTokenizer)
-        if by_tokens and len(ids := self.tokenizer.text_ids(text)) > most:
+        # With thinking, the server had one limit for the thought and the reply together.
+        if self.params.thinking and len(ids := self.tokenizer.text_ids(text)) > most:
             text = start_of(text, ids[:most], self.tokenizer)
-        elif not by_tokens:
-            text = text[: most * _MOST_CHARACTERS_A_TOKEN]
+        text = text[: most * _MOST_CHARACTERS_A_TOKEN]
         return finished if text == finished.text else Finished(text.rstrip(), "length")

@@ -95,11 +95,7 @@ def test_calls_share_a_connection_but_no_cookies():
 
 
 def model_of(mock, settings, **params):
-    draft = {
-        "submission_type": "function",
-        "endpoint": {"url": mock.url, "model": "m"},
-        "tokenizer_repo": tokenizer_repo,
-    }
+    draft = {"submission_type": "function", "endpoint": {"url": mock.url, "model": "m"}}
     submission = check_draft(draft | {"generation_params": {"best_of": 1, **params}}, settings)
     remotes = Remotes(settings, SimpleNamespace(decrypt=lambda secret: None))
     scorer = SimpleNamespace(score=lambda conversation, texts: [0.0] * len(texts))

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import and_, bindparam, case, func, insert, or_, select
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session, aliased
 
 from tiltyard.rating.votes import A_WINS, B_WINS, TIE
@@ -82,7 +83,10 @@ def columns_after(session: Session, source: str, vote_id: int) -> Iterator[Seque
     while True:
         # The driver's own rows, since wrapping millions of them would double the time.
         with session.connection().execute(query, {"after": vote_id}) as result:
-            rows = result.cursor.fetchall()
+            try:
+                rows = result.cursor.fetchall()
+            except result.dialect.loaded_dbapi.Error as error:
+                raise DBAPIError.instance(None, None, error, result.dialect.loaded_dbapi.Error) from error
         if not rows:
             return
         yield [list(map(operator.itemgetter(column), rows)) for column in range(len(rows[0]))]

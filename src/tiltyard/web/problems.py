@@ -1,5 +1,7 @@
 """Every error leaves as an RFC 9457 problem, except where another API's clients expect their own shape."""
 
+import errno
+import logging
 import typing
 from http import HTTPStatus
 
@@ -9,11 +11,13 @@ from fastapi.responses import Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from tiltyard.errors import InvalidInput, NotFound, Problem, TiltyardError, explain, retry_header
+from tiltyard.errors import InvalidInput, NotFound, Outage, Problem, TiltyardError, explain, retry_header
 from tiltyard.web.compat.errors import CRASH, compat_error
 from tiltyard.web.pages.rendering import error_page
 
 API_PREFIXES = ("/api/v1", "/v1", "/chaiverse")
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class ProblemBody(BaseModel):
@@ -60,6 +64,10 @@ def handle_errors(app: FastAPI) -> None:
         response.headers.update(error.headers or {})
         return response
 
+    @app.exception_handler(OSError)
+    def unwritten(request: Request, error: OSError) -> Response:
+        return (error_page if _wants_a_page(request) else known)(request, full_disk(error))
+
     @app.exception_handler(Exception)
     def crashed(request: Request, error: Exception) -> Response:
         if _wants_a_page(request):
@@ -70,6 +78,16 @@ def handle_errors(app: FastAPI) -> None:
 def _wants_a_page(request: Request) -> bool:
     is_browser = "text/html" in request.headers.get("Accept", "") or "HX-Request" in request.headers
     return is_browser and not request.url.path.startswith(API_PREFIXES)
+
+
+def full_disk(error: OSError) -> Outage:
+    """Any other error is raised again."""
+    # With no room for its trial file, `tempfile` says that it has no folder.
+    if error.errno not in _NO_ROOM and "No usable temporary directory" not in str(error):
+        raise error
+    logging.getLogger(__name__).warning("A disk is full: %s", error)
+    fix = "Have the operator free some space in the home and the temporary folder, and try again."
+    return Outage("disk_full", "the server's disk is full.", fix)
 
 
 def _input_model(request: Request) -> type[BaseModel] | None:

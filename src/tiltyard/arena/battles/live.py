@@ -12,6 +12,7 @@ from tiltyard.arena.battles import fairness
 from tiltyard.arena.board.standings import Leaderboard
 from tiltyard.arena.schemas import BattleInContext, NextMessage
 from tiltyard.chat.budgets import RequestBudget
+from tiltyard.chat.deletion import without_quotes
 from tiltyard.chat.schemas import Battle
 from tiltyard.errors import Conflict, Outage, TiltyardError
 from tiltyard.prompt.conversation import Conversation
@@ -40,7 +41,7 @@ class LiveBattles:
             return stage(session, a, b, conversation_key)
 
         def draw(session: Session) -> list[tuple[str, str]]:
-            pairs = self.leaderboard.pairs(session, submissions.deployed_ids(session))
+            pairs = self.leaderboard.pairs(session, self.models.resting.awake(submissions.deployed_ids(session)))
             return list(itertools.islice(pairs, _PAIRS_IN_HAND))
 
         drawn = await self.database.read(draw)
@@ -70,7 +71,9 @@ class LiveBattles:
         except Outage:
             raise
         except TiltyardError as error:
-            await self.database.write(submissions.note_failed_battle, submission_id, error.problem.message)
+            await self.database.write(
+                submissions.note_failed_battle, submission_id, without_quotes(error.problem.message, conversation)
+            )
             return error
         gives_away = await self.database.read(fairness.gives_away, submission_id, reply.model_output, conversation)
         return None if gives_away else reply

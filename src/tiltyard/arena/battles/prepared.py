@@ -54,7 +54,7 @@ class PreparedBattles:
         if attention.is_due() and (check := await self.database.read(attention.next_check, budget.uid, app_id)):
             return check
         for draws_left in range(live.DRAWS, -1, -1):
-            found = await self.database.read(_find, self.leaderboard, budget.uid, app_id, among)
+            found = await self.database.read(_find, self.leaderboard, self.models, budget.uid, app_id, among)
             if isinstance(found, _Ready):
                 return await self.database.write(stage, *found)
             if draws_left:
@@ -93,7 +93,12 @@ def save_answer(session: Session, model: str, scene: Conversation, reply: Reply 
 
 
 def _find(
-    session: Session, leaderboard: Leaderboard, developer_uid: str, app_id: str | None, among: Collection[str]
+    session: Session,
+    leaderboard: Leaderboard,
+    models: Models,
+    developer_uid: str,
+    app_id: str | None,
+    among: Collection[str],
 ) -> _Ready | _ToMake:
     voter = voters.find(session, developer_uid, app_id)
     # A vote reveals who wrote both replies, so that voter is never shown either again.
@@ -107,7 +112,7 @@ def _find(
             return _Ready(*random.choice(unseen))
     if not scenes.count_wanted(session):
         offered = [*scenes_of(imports.characters(session)), *shipped.mild_scenes()]
-        for pair in leaderboard.pairs(session, field):
+        for pair in leaderboard.pairs(session, models.resting.awake(field)):
             for scene in random.sample(offered, len(offered)):
                 known = {model: answers(model).get(scenes.id_of(scene)) for model in pair}
                 missing = [model for model, answer in known.items() if answer is None]

@@ -20,7 +20,7 @@ from tests.support.endpoints import MockEndpoint, saying
 from tests.support.models import REAL_MODEL
 from tests.support.players import Player
 from tests.support.servers import Server, eventually, run
-from tiltyard.client import Conversation
+from tiltyard.client import Client, Conversation
 from tiltyard.scoring.encoder import Encoder
 from tiltyard.scoring.reward.store import RewardStore
 from tiltyard.scoring.reward.training import train
@@ -59,6 +59,11 @@ def play(server: Server, models: list[str], scratch: Path) -> None:
     reply = client.chat("app", chat, conversation_id="one")
     client.send_feedback(reply.reply_id, "thumbs_up")
     client.chat("app", chat, conversation_id="one", retry_of=reply.reply_id)
+    for name, change in (("simulated-app", "trust"), ("simulated-rigger", "void")):
+        with Client(client.url, server.new_key(name)) as app:
+            app.vote(app.next_battle(voter_id="simulated").battle_id, "a", voter_id="simulated")
+        client.change_key(name, change)
+    run(server.home, "invite", "simulated-friend", "--from", "A simulated host", "--show-board").check_returncode()
     client.pin(models[1])
     client.teardown(models[0])
 

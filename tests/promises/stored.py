@@ -2,6 +2,9 @@
 
 import pytest
 
+# These come from random draws at each reading, and another NumPy may draw others.
+_DRAWN = {"chance_best", "position_lower", "position_upper"}
+
 
 def everything_shown(server):
     def get(path):
@@ -11,11 +14,11 @@ def everything_shown(server):
     parts = ("events", "feedback", "flagged")
     paths = [f"/submissions/{record['submission_id']}/{part}" for record in records for part in parts]
     paths += ["/submissions", "/leaderboard", "/routes", "/voters", "/imports", "/characters", "/preparation"]
-    paths += ["/jobs?ended_too=true", "/auditions", "/play"]
+    paths += ["/jobs?ended_too=true", "/auditions", "/play", "/influence"]
     paths += [f"/auditions/{each['audition_id']}?transcripts=true" for each in get("/auditions")]
     shown = {path: get(path) for path in (*paths, "/export/votes", "/export/dpo", "/export/kto")}
     # These sentences are made from the figures at each reading, and a later release may reword them.
-    del shown["/play"]["verdict"]
+    del shown["/play"]["verdict"], shown["/leaderboard"]["answer"]
     for path in paths:
         if path.startswith("/auditions/"):
             del shown[path]["answer"]
@@ -25,8 +28,8 @@ def everything_shown(server):
 def assert_within(old, new, where=""):
     """Later releases may add fields."""
     if isinstance(old, dict):
-        for name, value in old.items():
-            assert_within(value, new[name], f"{where}.{name}")
+        for name in old.keys() - _DRAWN:
+            assert_within(old[name], new[name], f"{where}.{name}")
     elif isinstance(old, list):
         for place, (value, now) in enumerate(zip(old, new, strict=True)):
             assert_within(value, now, f"{where}[{place}]")

@@ -91,17 +91,20 @@ def deploy_models(server: Server, mock: MockEndpoint, folder: Path) -> list[str]
 
 
 def watch(server: Server, mock: MockEndpoint, seconds: float) -> np.ndarray:
-    """Rows of minutes and megabytes."""
+    """Rows of minutes, resident megabytes, and those of them that are not pages of files."""
     process, started, samples = psutil.Process(server.process.pid), time.monotonic(), []
     for number in range(1, int(seconds / SAMPLE_SECONDS) + 1):
         time.sleep(max(0, started + number * SAMPLE_SECONDS - time.monotonic()))
         mock.requests.clear()
         mock.callers.clear()
-        samples.append((number * SAMPLE_SECONDS / 60, process.memory_info().rss / 1e6))
+        memory = process.memory_info()
+        samples.append((number * SAMPLE_SECONDS / 60, memory.rss / 1e6, (memory.rss - memory.shared) / 1e6))
         if number * SAMPLE_SECONDS % 60 == 0:
             cpu = sum(process.cpu_times()[:2])
             use = f"{process.num_threads()} threads, {process.num_fds()} files, {cpu:.0f} s of CPU"
-            print(f"{samples[-1][0]:3.0f} min: {samples[-1][1]:.1f} MB, {use}", flush=True)
+            print(
+                f"{samples[-1][0]:3.0f} min: {samples[-1][1]:.1f} MB, {samples[-1][2]:.1f} its own, {use}", flush=True
+            )
     return np.array(samples)
 
 
@@ -127,11 +130,12 @@ def main() -> None:
             each.result()
     for outcome, count in sorted(sum((each.outcomes for each in people), collections.Counter()).items()):
         print(f"{outcome}: {count:,}")
-    minutes, megabytes = samples[samples[:, 0] >= given.warm_up].T
-    first, last = np.median(megabytes[minutes < minutes[0] + 1]), np.median(megabytes[minutes > minutes[-1] - 1])
-    print(f"a minute's median after the warm-up: {first:.1f} MB; at the end: {last:.1f} MB")
-    print(f"least: {megabytes.min():.1f} MB; most: {megabytes.max():.1f} MB")
-    print(f"slope: {np.polyfit(minutes, megabytes, 1)[0]:+.3f} MB a minute")
+    minutes, resident, own = samples[samples[:, 0] >= given.warm_up].T
+    # A busy machine takes back the pages of libraries, which would hide growth in the resident size.
+    for name, megabytes in (("resident", resident), ("its own, without pages of files", own)):
+        first, last = np.median(megabytes[minutes < minutes[0] + 1]), np.median(megabytes[minutes > minutes[-1] - 1])
+        slope = np.polyfit(minutes, megabytes, 1)[0]
+        print(f"{name}: {first:.1f} MB after the warm-up, {last:.1f} MB at the end, {slope:+.3f} MB a minute")
 
 
 if __name__ == "__main__":

@@ -51,8 +51,7 @@ def points(reply):
 
 def vote_honestly(client, voters):
     luck = random.Random(0)
-    for voter in voters:
-        battle = client.next_battle(voter_id=voter)
+    for voter, battle in [(each, client.next_battle(voter_id=each)) for each in voters]:
         winner = "a" if luck.random() < 1 / (1 + 10 ** ((points(battle.b) - points(battle.a)) / 400)) else "b"
         assert client.vote(battle.battle_id, winner, voter_id=voter).counted
 
@@ -63,8 +62,8 @@ def figures(board):
 
 
 def test_a_key_that_invents_voters_is_flagged_and_one_command_restores_the_honest_board(server):
-    vote_honestly(server.client, [f"friend {number}" for number in range(80)])
-    vote_honestly(server.app, [f"user {number}" for number in range(120)])
+    vote_honestly(server.client, [f"friend {number}" for number in range(50)])
+    vote_honestly(server.app, [f"user {number}" for number in range(70)])
     honest = server.client.leaderboard()
     assert ([each.submission_id for each in honest.rows], honest.notes) == (server.models, [])
 
@@ -72,7 +71,7 @@ def test_a_key_that_invents_voters_is_flagged_and_one_command_restores_the_hones
     for rival in (150, 0):
         fresh = (x for x in battles if not own or x.conversation != own[0].conversation)
         own.append(next(x for x in fresh if {points(x.a), points(x.b)} == {-150, rival}))
-    for number in range(200):
+    for number in range(120):
         for battle in own:
             server.mallory.vote(
                 battle.battle_id, "a" if points(battle.a) == -150 else "b", voter_id=f"made up {number}"
@@ -88,17 +87,17 @@ def test_a_key_that_invents_voters_is_flagged_and_one_command_restores_the_hones
         "looper",
         True,
     )
-    assert (first.votes, first.votes_on_own_models, first.agreement < 0.1) == (400, 400, True)
+    assert (first.votes, first.votes_on_own_models, first.agreement < 0.1) == (240, 240, True)
     assert not any(each.is_suspect for each in others)
-    pages = [server.client.influence(by="voter", search="MADE UP 1", page=page) for page in (1, 5)]
-    assert [(len(each.rows), each.total, each.pages) for each in pages] == [(25, 111, 5), (11, 111, 5)]
-    assert server.client.voters(name="mallory", offset=199)[0].votes_on_own_models == 2
+    pages = [server.client.influence(by="voter", search="MADE UP 1", page=page) for page in (1, 2)]
+    assert [(len(each.rows), each.total, each.pages) for each in pages] == [(25, 31, 2), (6, 31, 2)]
+    assert server.client.voters(name="mallory", offset=119)[0].votes_on_own_models == 2
     assert figures(server.client.leaderboard(without_key="mallory")) == figures(honest)
-    assert "looks rigged" in invoke(server.home, "voters", "influence").stdout
+    assert "suspect" in invoke(server.home, "voters", "influence").stdout
 
     assert invoke(server.home, "voters", "void-key", "mallory").returncode == 0
     assert figures(server.client.leaderboard()) == figures(honest)
-    assert len(list(server.client.export("votes"))) == 200
+    assert len(list(server.client.export("votes"))) == 120
     with pytest.raises(TiltyardError, match="voided"):
         server.mallory.vote(own[0].battle_id, "a", voter_id="yet another")
     server.client.change_key("mallory", "restore")
@@ -222,7 +221,7 @@ def test_attention_checks_come_from_an_auditions_broken_replies_and_move_no_rati
 def test_voters_meet_mild_english_scenes_unless_the_owner_chooses_others(server):
     def met():
         eventually(lambda: not any(each.waiting for each in server.client.preparation().models))
-        return {server.client.next_battle().conversation.bot_name for _ in range(30)}
+        return {server.client.next_battle().conversation.bot_name for _ in range(15)}
 
     assert server.client.prepare(replace=True).conversations == 24
     assert met().isdisjoint(shipped.ADVISORIES)

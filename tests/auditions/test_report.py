@@ -194,7 +194,7 @@ def test_the_pages_show_the_owner_everything_and_each_scene_by_itself(server, he
     for bad, status in (("scenes/0", 404), ("scenes/3", 404), ("report?form=pdf", 422)):
         page(server, f"{path}/{bad}", status)
     newcomer = {"Authorization": f"Bearer {server.new_key('eve')}"}
-    assert "There are none yet" in page(server, "/auditions", headers=newcomer)
+    assert held.audition_id not in page(server, "/auditions", headers=newcomer)
 
 
 def test_a_running_audition_shows_its_progress_and_one_model_needs_no_contest(server, mock, monkeypatch):
@@ -230,19 +230,23 @@ def test_the_board_shows_clean_replies_and_says_when_a_judge_stands_in(server, m
         for name, turns in (("looper", 1), ("sound", 2))
     )
     for path, first, second in (("clean", other, looper), ("clean&reverse=true", looper, other)):
-        text = page(server, f"/leaderboard?sort={path}")
+        text = page(server, f"/leaderboard?sort={path}").partition("<table")[2]
         assert text.index(first.name) < text.index(second.name)
-    assert ("Clean replies" in text, "counted on different scenes" in text) == (True, True)
+    assert ("Clean replies" in text, "counted on different scenes" in page(server, "/leaderboard")) == (True, True)
 
     plant_wins(server.home, 12, (looper.submission_id, other.submission_id), source="judge")
     for sort, first, second in (("clean", other, looper), ("rating", looper, other)):
         shown = invoke(server.home, "leaderboard", "--sort", sort)
-        assert shown.stdout.index(first.name) < shown.stdout.index(second.name)
+        assert shown.stdout.rindex(first.name) < shown.stdout.rindex(second.name)
     assert ("clean replies" in shown.stdout, "rank" in shown.stdout) == (True, False)
     assert "rated by a judge's verdicts" in shown.stderr
     for path in ("/", "/leaderboard", f"/submissions/{looper.submission_id}"):
         text = Elements(page(server, path)).text
-        assert ("Judges' rating" in text, "Nobody has voted" in text, "no votes" in text) == (True, True, False)
+        assert ("Judges' rating" in text, "a judge, which is a model" in text, "no votes" in text) == (
+            True,
+            True,
+            False,
+        )
     pair = "compare", looper.submission_id, other.submission_id
     assert "The chance that the judge prefers" in invoke(server.home, *pair).stdout
     assert json.loads(invoke(server.home, *pair, "--json").stdout)["source"] == "judge"
@@ -255,10 +259,10 @@ def test_on_a_phone_it_fits_and_leads_from_a_quote_to_its_scene_and_on_to_battle
     width = "document.documentElement.scrollWidth"
     link = f"{server.client.sign_in_link()}&next=/auditions/{held.audition_id}"
     with chromium() as browser, tab(browser, link, **PHONE) as shown:
-        assert (serious_findings(shown), shown.evaluate(width)) == ([], 375)
+        assert (serious_findings(shown), shown.evaluate(width)) == ([], 390)
         shown.locator(".quote a").first.click()
         assert shown.locator(".exchange:target mark").first.text_content()
-        assert shown.evaluate(width) == 375
+        assert shown.evaluate(width) == 390
         shown.go_back()
         shown.get_by_role("button", name="Send the finalists to battles").click()
         shown.get_by_role("link", name="Start voting").click()

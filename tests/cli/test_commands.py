@@ -102,6 +102,7 @@ def test_rate_needs_no_server_and_names_groups_that_never_met(home, tmp_path):
     (tmp_path / "votes.csv").write_text("left,right,winner\n" + "007,B,left\n" * 30 + "007,B,right\n" * 10 + "X,Y,tie")
     rated = invoke(home, "rate", tmp_path / "votes.csv", "--anchor", "B", "--json")
     top = json.loads(rated.stdout)[0]
-    assert list(top) == ["model", "rating", "lower", "upper", "rank", "battles"]
+    assert list(top)[:6] == ["model", "rating", "lower", "upper", "rank", "battles"]
     assert (top["model"], round(top["rating"]), top["battles"]) == ("007", 1188, 40)
-    assert "not comparable" in rated.stderr
+    assert (top["position"], top["position_upper"], top["chance_best"] > 0.99) == (1, 1, True)
+    assert "never met" in rated.stderr

@@ -8,6 +8,7 @@ from tiltyard.errors import InvalidInput
 from tiltyard.files import json_lines
 from tiltyard.files.documents import parse_document
 from tiltyard.files.imports import read_imports
+from tiltyard.files.votes import columns
 from tiltyard.submission.draft import check_draft
 from tiltyard.system.text import UserFile
 
@@ -76,6 +77,7 @@ def test_too_many_bytes_votes_or_models_are_refused(monkeypatch):
         UserFile("file", io.BytesIO(bytes(2**24 + 1))).text()
     with pytest.raises(InvalidInput, match="line 4: this vote is over the limit of 2"):
         imported("left,right,winner\n" + "x,y,a\n" * 3, most=2)
+    monkeypatch.setattr(columns, "MOST_MODELS", 5000)
     with pytest.raises(InvalidInput, match="line 2502: 'x2500' is over the limit of 5,000 models"):
         imported("left,right,winner\n" + "".join(f"x{n},y{n},a\n" for n in range(3000)))
     monkeypatch.setattr(json_lines, "LONGEST_ROW", 1000)

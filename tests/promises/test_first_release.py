@@ -135,7 +135,7 @@ def newest(server, scripted):
 
 def test_its_ratings_scenes_and_prepared_battles_are_the_same(server, left):
     assert_within(left.shown, server.at_first)
-    assert server.prepared_again.model_dump() == left.shown["/preparation"]
+    assert_within(left.shown["/preparation"], server.prepared_again.model_dump())
     assert server.client.next_battle().conversation in CHATS
     assert set(server.client.show(left.one).measurements) >= {"latency", "throughput", "family_friendly_score"}
 

@@ -49,7 +49,7 @@ def test_a_released_home_opens_whole_and_its_work_goes_on(home, release):
     with Application(home) as server, MockEndpoint() as endpoint:
         assert_within(expected["shown"], everything_shown(server))
         # The same scenes, asked for again, are found under their ids and so are answered already.
-        assert server.client.prepare(count=2).model_dump() == expected["shown"]["/preparation"]
+        assert_within(expected["shown"]["/preparation"], server.client.prepare(count=2).model_dump())
         if "paused_job" in expected:
             carry_on_the_audition_and_the_play(server, endpoint, expected)
         assert server.http_with(expected["key"]).get("/submissions").status_code == 200

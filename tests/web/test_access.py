@@ -32,8 +32,8 @@ TABLE = [
     ("invite", "GET /arena/{battle_id}"),
     ("invite", "GET /arena/{battle_id}/vote"),
     ("invite", "GET /arena/rounds/{number}"),
-    ("invite", "GET /invite/{key:path}"),
-    ("invite", "POST /invite/{key:path}"),
+    ("invite", "GET /invite/{key}"),
+    ("invite", "POST /invite/{key}"),
     ("developer", "GET /arena/next?among=x"),
     ("developer", "GET /api/v1/lookup"),
     ("developer", "GET /api/v1/leaderboard/report"),
@@ -174,7 +174,7 @@ def test_every_route_is_in_the_table():
         for route in iter_route_contexts(app.routes)
         for method in set(route.methods or ["GET"]) - {"HEAD"}
     }
-    assert served == listed
+    assert served - {"GET /invite/"} == listed  # That one only says that a link is incomplete.
 
 
 @pytest.fixture(scope="module")
@@ -208,7 +208,7 @@ def test_who_may_call(server, line):
             "change": "void",
             "key": key or "none",
         }
-        method, path = re.sub(r"\{(\w+)(?::path)?\}", lambda name: values.get(name[1], "x"), route).split()  # noqa: B023
+        method, path = re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "x"), route).split()  # noqa: B023
         sent = {"data": {"key": key}} if route == "POST /sign-in" else {} if method == "GET" else {"json": body}
         server.anyone.cookies.clear()
         status = server.anyone.request(method, path, headers={"Authorization": f"Bearer {key}"} if key else {}, **sent)

@@ -174,8 +174,8 @@ def test_someone_elses_chats_and_what_they_cached_are_not_shown(server):
     battle = cy.battle(said("private 4")).battle_id
     spy.vote(battle, "a")
     for response in (
-        spy.http.post(f"{server.url}/playground", data={"reply": reply.reply_id, "message": "1"}),
-        spy.http.post(f"{server.url}/arena/{battle}/vote", data={"winner": "a"}),
+        spy.http.post(f"{server.url}/playground", data={"do": f"thumbs_up {reply.reply_id}"}),
+        spy.http.post(f"{server.url}/arena/{battle}/vote", data={"winner": "a"}, follow_redirects=True),
         spy.http.post(f"/battles/{battle}/continue", json={"message": "1"}),
     ):
         assert (response.status_code, "private" in response.text) == (404, False)

@@ -100,6 +100,8 @@ def _columns(board: Board) -> dict[str, Callable[[Record], object]]:
         columns |= {"battles": lambda each: each.num_battles, "wins": lambda each: each.num_wins}
         if any((each.rating_group or 1) > 1 for each in board.rows):
             columns["group"] = lambda each: each.rating_group
+        if not any(each.num_battles for each in board.rows):
+            columns = {"model": _label, "battles": columns["battles"]}
     if any(map(_keep_rate, board.rows)):
         columns["kept in play"] = _keep_rate
     if any(map(_clean_replies, board.rows)):

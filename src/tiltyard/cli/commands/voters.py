@@ -58,7 +58,7 @@ def influence(
         print_json(found)
         return
     print_table(
-        (by, "votes", "on own models", "moves most", "agrees", "checks passed", ""),
+        (by, "votes", "on own models", "moves most", "agrees", "checks passed", "state"),
         (
             (
                 f"{x.number}: {x.developer_uid} {x.voter_id or ''}"
@@ -69,7 +69,7 @@ def influence(
                 f"{x.moves_name} {x.moved_by:+.0f}",
                 None if x.agreement is None else f"{x.agreement:.0%} of {x.compared:,}",
                 f"{x.attention_checks_passed} of {x.attention_checks}" if x.attention_checks else None,
-                "voided" if x.voided_at else "looks rigged" if x.is_suspect else "",
+                "voided" if x.voided_at else "suspect" if x.is_suspect else "",
             )
             for x in found.rows
         ),

@@ -32,7 +32,12 @@ async def with_key(
     return await _enter(request, app, key.strip(), path, "this key is unknown or revoked.", "Ask an admin for one.")
 
 
-@router.api_route("/invite/{key:path}", methods=["GET", "POST"])
+@router.get("/invite/")
+async def without_invite() -> Response:
+    raise no_such_invite()
+
+
+@router.api_route("/invite/{key}", methods=["GET", "POST"])
 async def with_invite(request: Request, app: TheApp, key: str) -> Response:
     """Someone who is signed in under another name is asked first."""
     try:

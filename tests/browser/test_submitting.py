@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, fits, serious_findings
 from tests.support.models import BARE, scripted_model
+from tests.support.records import sql
 from tests.support.servers import eventually
 from tests.support.yard import yard_of
 
@@ -76,9 +77,12 @@ def test_from_the_form_to_running_and_on_to_a_second_version(yard, scripted):
         expect(page.locator("h1 .badge")).to_have_text("files deleted")
 
 
-def test_the_status_stays_live_while_the_log_is_scrolled_back(yard, scripted):
+def test_the_status_stays_live_while_the_log_is_scrolled_back_and_old_warnings_go(yard, scripted):
     model = yard.deploy(scripted, formatter=BARE | {"response_template": "5"})
+    warning = "SELECT submission_id, timestamp, 'warning', 'It is slow.', stage FROM events WHERE stage = 'stress'"
+    sql(yard.home, f"INSERT INTO events (submission_id, timestamp, level, entry, stage) {warning}")
     with yard.open(f"/submissions/{model}", **PHONE) as page:
+        expect(page.locator(".callout.warn")).to_have_text("It is slow.")
         from_top = "(log) => Math.round(log.scrollHeight - log.clientHeight + log.scrollTop)"
         page.locator("#log").evaluate("(log) => log.scrollTop = log.clientHeight - log.scrollHeight + 20")
         page.get_by_text("Every field").click()
@@ -86,6 +90,9 @@ def test_the_status_stays_live_while_the_log_is_scrolled_back(yard, scripted):
         expect(page.locator("h1 .badge")).to_have_text("stopped")
         assert page.locator("#log").evaluate(from_top) == pytest.approx(20, abs=2)
         expect(page.locator("#fields")).to_have_attribute("open", "")
+        page.get_by_role("button", name="Start it again").click()
+        expect(page.locator("h1 .badge")).to_have_text("running")
+        expect(page.locator(".callout.warn")).to_have_count(0)
 
 
 def test_a_paste_is_used_and_errors_stand_beside_their_fields_until_corrected(yard, scripted, tmp_path):

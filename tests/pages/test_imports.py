@@ -53,6 +53,7 @@ def test_imported_votes_are_rated_apart_exported_as_such_and_undone(server, tmp_
     ratings = {each.model: each.rating for each in board.imported}
     assert (record.num_battles, record.celo_rating, record.imported_battles) == (0, None, 40)
     assert record.imported_rating - ratings["=cmd()"] == pytest.approx(191, abs=10)
+    assert " leads" in board.imported_answer
     page = server.pages.get("/leaderboard").text
     assert ("&lt;script&gt;alert" in page, MARKUP in page) == (True, False)
 

@@ -18,7 +18,7 @@ def everything_shown(server):
     paths += [f"/auditions/{each['audition_id']}?transcripts=true" for each in get("/auditions")]
     shown = {path: get(path) for path in (*paths, "/export/votes", "/export/dpo", "/export/kto")}
     # These sentences are made from the figures at each reading, and a later release may reword them.
-    del shown["/play"]["verdict"], shown["/leaderboard"]["answer"]
+    del shown["/play"]["verdict"], shown["/leaderboard"]["answer"], shown["/leaderboard"]["imported_answer"]
     for path in paths:
         if path.startswith("/auditions/"):
             del shown[path]["answer"]

@@ -107,6 +107,7 @@ class Browsing:
                 notes=query.mistakes() + standings.notes(rows, source),
                 source=source,
                 answer=standings.verdict(chosen).text,
+                imported_answer=standings.imported_answer(),
             )
 
         return await self._read(read, caller, query)

@@ -33,6 +33,7 @@ def show_board(board: Board) -> None:
     _show_submissions(board)
     if board.imported:
         say("\nFrom imported votes alone, which may be a judge's:", "bold")
+        say(board.imported_answer)
         show_rated(board.imported)
     warn(board.notes)
 

@@ -91,6 +91,7 @@ class Board(BaseModel, frozen=True):
     notes: list[str]
     source: RatingSource = "people"
     answer: str = ""
+    imported_answer: str = ""
 
 
 class Comparison(BaseModel, frozen=True):

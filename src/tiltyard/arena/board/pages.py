@@ -52,6 +52,7 @@ class BoardPage:
     total: int
     judges: list[JudgeSummary]
     imported: list[Rated]
+    imported_answer: str
     notes: list[str]
     source: RatingSource
     verdict: Verdict
@@ -86,7 +87,9 @@ def read_page(
     rows = [found[model] for model in ids]
     judges, notes = verdicts.summaries(session), query.mistakes() + standings.notes(rows, source)
     answer = standings.verdict([each.submission_id for each in chosen])
-    return BoardPage(rows, len(chosen), judges, standings.imported(), notes, source, answer, ratings)
+    return BoardPage(
+        rows, len(chosen), judges, standings.imported(), standings.imported_answer(), notes, source, answer, ratings
+    )
 
 
 def _figure(sort: str, standings: Standings, source: RatingSource) -> Callable[[Outline], Any]:

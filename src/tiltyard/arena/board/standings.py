@@ -84,6 +84,9 @@ class Standings:
     def imported(self) -> list[Rated]:
         return ranked(self._imported) if self._imported else []
 
+    def imported_answer(self) -> str:
+        return verdict(self._imported, self._imported.of).text if self._imported and self._imported.of else ""
+
     def source(self, models: Collection[str]) -> RatingSource:
         """A judge stands in only where people have rated none of them."""
         is_judged = not self._scope.voter and not self.judge_ratings.of.keys().isdisjoint(models)

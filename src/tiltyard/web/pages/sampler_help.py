@@ -33,6 +33,6 @@ _COMMAS = "Put commas between them, and write a line break as \\n."
 _TYPED_AS = {"stopping_words": f"{_COMMAS} [] is none.", "dry_sequence_breakers": _COMMAS, "banned_strings": _COMMAS}
 
 HELP = {
-    name: f"{_MEANINGS[name]} {_TYPED_AS.get(name, field.description)}"
+    name: f"{_MEANINGS.get(name, '')} {_TYPED_AS.get(name, field.description)}".strip()
     for name, field in GenerationParams.model_fields.items()
 }

@@ -38,9 +38,9 @@ def show_board(board: Board) -> None:
     warn(board.notes)
 
 
-def show_comparison(found: Comparison) -> None:
+def show_comparison(found: Comparison, *, is_own: bool = False) -> None:
     if found.source != "play":
-        _show_rating_gap(found)
+        _show_rating_gap(found, is_own)
     if keep := found.keep:
         a, b = found.name_a or found.model_a, found.name_b or found.model_b
         odds = as_odds(keep.chance_a_is_kept_more)
@@ -51,7 +51,7 @@ def show_comparison(found: Comparison) -> None:
         say(f"About {more:,} more replies from the two would settle that." if more else "Their keep rates are settled.")
 
 
-def _show_rating_gap(found: Comparison) -> None:
+def _show_rating_gap(found: Comparison, is_own: bool) -> None:
     a, b, odds = found.name_a or found.model_a, found.name_b or found.model_b, as_odds(found.chance_a_is_better)
     if is_judged := found.source == "judge":
         say("People's votes can't compare these two yet, so this is from a judge's verdicts. A judge is a model.")
@@ -64,7 +64,8 @@ def _show_rating_gap(found: Comparison) -> None:
     elif is_judged:
         say("The judge's opinion is settled. People may disagree.")
     elif found.votes_to_settle:
-        say(f"About {found.votes_to_settle:,} more votes between the two would settle it, if from many voters.")
+        whose = "of your votes" if is_own else "votes, from many voters,"
+        say(f"About {found.votes_to_settle:,} more {whose} between the two would settle it.")
     else:
         say("That is settled.")
 

@@ -3,12 +3,17 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 
+from tiltyard.rating.bradley_terry import POINTS_PER_LOGIT
 from tiltyard.rating.elimination import Factors
 from tiltyard.rating.fit import Fit
 from tiltyard.rating.votes import Array
 
 _NUMBERS_DRAWN, _FEWEST_BOARDS, _MOST_BOARDS, _BOARDS_AT_ONCE = 400_000, 1000, 10_000, 250
+_TAIL = 0.025
+# The standard deviations that the models' true ratings may have, each as likely as the next before any votes.
+_SPREADS = np.geomspace(40, 400, 24) / POINTS_PER_LOGIT
 
 
 class Place(NamedTuple):
@@ -30,16 +35,37 @@ def places(fit: Fit) -> Array:
     boards = min(_MOST_BOARDS, max(_FEWEST_BOARDS, _NUMBERS_DRAWN // count))
     at_once = max(_BOARDS_AT_ONCE, min(boards, _NUMBERS_DRAWN // count) // 2)
     hessian, gradient = Factors(fit.hessian), Factors(fit.decisiveness * fit.hessian + fit.tastes)
-    drawn = []
+    order = np.argsort(fit.groups, kind="stable")
+    groups, drawn, firsts = np.split(order, np.flatnonzero(np.diff(fit.groups[order])) + 1), [], np.zeros(count)
     for _ in range(boards // at_once // 2):
         errors = hessian.solve(gradient.correlated(random.standard_normal((fit.hessian.shape[0], at_once))))[:count].T
         errors = errors + np.outer(random.standard_normal(at_once), fit.doubt)
-        drawn += [_positions(fit, fit.strengths + errors), _positions(fit, fit.strengths - errors)]
+        errors = np.concatenate([errors, -errors])
+        drawn.append(_positions(fit, fit.strengths + errors))
+        for group in groups:
+            firsts[group] += _firsts(fit.strengths[group], errors[:, group], random)
     every = np.concatenate(drawn)
-    [position] = _positions(fit, fit.strengths.round(9)[None])
-    lower, upper = np.quantile(every, (0.025, 0.975), axis=0, method="inverted_cdf")
-    best = (every == 1).mean(axis=0)
-    return np.column_stack([position, best, np.minimum(lower, position), np.maximum(upper, position)])
+    [position], best = _positions(fit, fit.strengths.round(9)[None]), firsts / len(every)
+    lower, upper = np.quantile(every, (_TAIL, 1 - _TAIL), axis=0, method="inverted_cdf")
+    lower = np.where(best > _TAIL, 1, np.minimum(lower, position))
+    return np.column_stack([position, best, lower, np.maximum(upper, position)])
+
+
+def _firsts(strengths: Array, errors: Array, random: np.random.Generator) -> Array:
+    """How often each model of one group comes first.
+
+    The leader of several has usually been lucky. So each board draws how far apart the models really are, and pulls
+    the ratings together by as much as their errors would explain.
+    """
+    count, errors = len(strengths), errors - errors.mean(axis=1, keepdims=True)
+    kept: Array | float = 1.0
+    if count > 2:
+        noise = errors.var(axis=0) * count / (count - 1)
+        seen = _SPREADS[:, None] ** 2 + noise
+        likelihood = -(np.log(seen) * (count - 1) / count + strengths**2 / seen).sum(axis=1) / 2
+        spread = random.choice(_SPREADS, (len(errors), 1), p=softmax(likelihood))
+        kept = spread**2 / (spread**2 + noise)
+    return np.bincount((kept * strengths + np.sqrt(kept) * errors).argmax(axis=1), minlength=count).astype(float)
 
 
 def _positions(fit: Fit, boards: Array) -> Array:

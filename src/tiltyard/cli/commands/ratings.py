@@ -78,7 +78,10 @@ def compare(
     found = connect(home).compare(
         a, b, votes_since=votes_since, votes_until=votes_until, style_control=style_control, voter=voter
     )
-    (print_json if as_json else show_comparison)(found)
+    if as_json:
+        print_json(found)
+    else:
+        show_comparison(found, is_own=bool(voter))
 
 
 def rate(

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from tiltyard.rating.bradley_terry import POINTS_PER_LOGIT
+from tiltyard.rating.bradley_terry import POINTS_PER_LOGIT, PRIOR_PRECISION
 from tiltyard.rating.elimination import Factors
 from tiltyard.rating.fit import Fit
 from tiltyard.rating.votes import Array
 
 _NUMBERS_DRAWN, _FEWEST_BOARDS, _MOST_BOARDS, _BOARDS_AT_ONCE = 400_000, 1000, 10_000, 250
-_TAIL = 0.025
+_TAIL, _LEAST_LEFT = 0.025, 0.5
 # The standard deviations that the models' true ratings may have, each as likely as the next before any votes.
 _SPREADS = np.geomspace(40, 400, 24) / POINTS_PER_LOGIT
 
@@ -61,6 +61,9 @@ def _firsts(strengths: Array, errors: Array, random: np.random.Generator) -> Arr
     kept: Array | float = 1.0
     if count > 2:
         noise = errors.var(axis=0) * count / (count - 1)
+        # This takes the place of the fit's own prior, whose pull is undone first.
+        left = np.maximum(1 - PRIOR_PRECISION * noise, _LEAST_LEFT)
+        strengths, noise, errors = strengths / left, noise / left, errors / np.sqrt(left)
         seen = _SPREADS[:, None] ** 2 + noise
         likelihood = -(np.log(seen) * (count - 1) / count + strengths**2 / seen).sum(axis=1) / 2
         spread = random.choice(_SPREADS, (len(errors), 1), p=softmax(likelihood))

@@ -24,14 +24,13 @@ def design(votes: Votes, *, style_control: bool) -> csr_array:
     return csr_array((np.column_stack(values).ravel(), np.column_stack(columns).ravel(), starts), shape=shape)
 
 
-def fit(votes: Votes, start: Array, *, style_control: bool) -> tuple[Array, csr_array]:
-    """The strengths and their Hessian. A `start` near them only saves time."""
+def fit(votes: Votes, won: csr_array, start: Array, *, style_control: bool) -> tuple[Array, csr_array]:
+    """The strengths and their Hessian, from the votes and their `wins`. A `start` near them only saves time."""
     if style_control:
         rows = design(votes, style_control=True)
         start = np.pad(start, (0, rows.shape[1] - len(start)))
         return _maximise(rows, votes.score.astype(float), np.ones(len(votes)), start)
     # Without style, all the votes on one pair are one row.
-    won = wins(votes)
     met = triu(csr_array((np.ones(won.nnz), won.indices, won.indptr), won.shape), format="coo")
     a, b = met.coords
     signs = np.tile([1.0, -1.0], len(a)), np.column_stack([a, b]).ravel(), 2 * np.arange(len(a) + 1)
@@ -40,8 +39,11 @@ def fit(votes: Votes, start: Array, *, style_control: bool) -> tuple[Array, csr_
 
 def wins(votes: Votes) -> csr_array:
     """Each row's wins over each column, with a tie as half. Every pair that met has both entries, even if zero."""
-    score, places = votes.score.astype(float), (np.concatenate([votes.a, votes.b]), np.concatenate([votes.b, votes.a]))
-    return csr_array((np.concatenate([score, 1 - score]), places), shape=(len(votes.models),) * 2)
+    # Both sides' shares are summed in one pass, as the parts of a complex number.
+    shape = (len(votes.models),) * 2
+    met = csr_array((votes.score + 1j * (1 - votes.score.astype(float)), (votes.a, votes.b)), shape=shape).tocoo()
+    places = np.concatenate(met.coords), np.concatenate(met.coords[::-1])
+    return csr_array((np.concatenate([met.data.real, met.data.imag]), places), shape=shape)
 
 
 def chance(log_odds: Array) -> Array:

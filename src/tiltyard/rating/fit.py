@@ -1,6 +1,6 @@
 """One fit of some votes: the strengths, their joint uncertainty, and which models are linked by battles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -43,10 +43,10 @@ def fit(votes: Votes, *, style_control: bool = False, start: Mapping[str, float]
         nothing, empty = np.empty(0), csr_array((0, 0))
         codes = np.empty(0, np.int32)
         return Fit([], np.empty((0, 3), np.int64), empty, codes, nothing, nothing, empty, empty, 1, nothing)
-    votes, results = _in_order(votes), votes.results()
-    count, wins = len(votes.models), bradley_terry.wins(votes)
+    results = votes.results()
+    (votes, wins), count = _in_order(votes, results), len(results)
     first = np.array([start.get(model, 0.0) for model in votes.models])
-    strengths, hessian = bradley_terry.fit(votes, first, style_control=style_control)
+    strengths, hessian = bradley_terry.fit(votes, wins, first, style_control=style_control)
     information = (hessian.diagonal()[:count] - bradley_terry.PRIOR_PRECISION).sum() / 2
     decisiveness = max(_LEAST_DECISIVE, 1 - float((votes.score == TIE).sum() / 4 / (information + _NO_TIES)))
     shared = tastes.shared_error(votes, strengths, hessian, decisiveness, style_control=style_control)
@@ -67,24 +67,24 @@ def fit(votes: Votes, *, style_control: bool = False, start: Mapping[str, float]
 
 def doubting(found: Fit, believed: Votes, *, style_control: bool) -> Fit:
     """The same strengths, with an error that allows for all votes but the `believed` being made up."""
-    others, _ = bradley_terry.fit(believed.among(found.models), found.strengths, style_control=style_control)
+    believed = believed.among(found.models)
+    others, _ = bradley_terry.fit(believed, bradley_terry.wins(believed), found.strengths, style_control=style_control)
     return found._replace(doubt=found.strengths - others[: len(found.models)])
 
 
 def require_fittable(votes: Votes, field: str) -> None:
     if len(votes.models) <= MOST_CONTEMPORARIES:
         return
-    if max(len(each.front) for each in blocks_of([bradley_terry.wins(_in_order(votes))])) > MOST_CONTEMPORARIES:
+    if max(len(each.front) for each in blocks_of([_in_order(votes, votes.results())[1]])) > MOST_CONTEMPORARIES:
         message = f"more than {MOST_CONTEMPORARIES:,} of its models are in battles with each other at one time."
         fix = "Check that the columns hold models' names, or rate a part of the votes."
         raise InvalidInput("too_many_models", message, fix, field=field)
 
 
-def _in_order(votes: Votes) -> Votes:
-    """Of the models that have votes. The order doesn't depend on any others, so voiding restores a fit exactly."""
-    votes = votes.among(sorted(votes.results()))
-    last_seen = np.zeros(len(votes.models), np.int32)
-    for side in (votes.a, votes.b):
-        np.maximum.at(last_seen, side, np.arange(len(votes), dtype=np.int32))
-    order = narrowest_order(bradley_terry.wins(votes), last_seen)
-    return votes.among([votes.models[position] for position in order.tolist()])
+def _in_order(votes: Votes, rated: Iterable[str]) -> tuple[Votes, csr_array]:
+    """With their wins. The order depends only on the `rated` models' votes, so voiding restores a fit exactly."""
+    votes = votes.among(sorted(rated))
+    last_seen, wins = np.zeros((2, len(votes.models)), np.int32), bradley_terry.wins(votes)
+    last_seen[0, votes.a] = last_seen[1, votes.b] = np.arange(len(votes), dtype=np.int32)
+    order = narrowest_order(wins, last_seen.max(axis=0))
+    return votes.among([votes.models[position] for position in order.tolist()]), wins[order][:, order]

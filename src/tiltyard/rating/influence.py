@@ -40,10 +40,8 @@ class _Cells:
         keys, self.of_side = np.unique(np.tile(sources, 2).astype(np.int64) * count + sides, return_inverse=True)
         self.source, self.model = np.divmod(keys, count)
         expected, counts = chance(self.strengths[votes.a] - self.strengths[votes.b]), np.tile(counted, 2)
-        figures: list[Array] = [
-            np.ones(len(sides)),
-            *(np.concatenate([each, 1 - each]) for each in (votes.score, expected)),
-        ]
+        shares: list[Array] = [votes.score.astype(float), expected]
+        figures: list[Array] = [np.ones(len(sides)), *(np.concatenate([each, 1 - each]) for each in shares)]
         self.own = _Tally(*(_sums(self.of_side, each) for each in figures))
         self.others = _Tally(*(_sums(sides, x * counts)[self.model] - _sums(self.of_side, x * counts) for x in figures))
 

@@ -111,11 +111,14 @@ def test_a_sliding_window_is_sized_for_the_slots_that_are_used(tmp_path):
 
 
 def test_a_model_with_one_slot_still_gives_several_candidates(home, tmp_path):
+    # Most of this model's tokens are stray bytes, so a reply of only a few is often blank.
+    repo, limit = tiny.tiny_model(tmp_path / "model", "gemma2"), 32
     with Application(home) as server:
-        model = server.deploy(tiny.tiny_model(tmp_path / "model", "gemma2"), best_of=1, stopping_words=[])
-        body = {"model": model, "messages": [{"role": "user", "content": "Hi"}], "best_of": 3, "n": 2}
-        answer = server.http.post(f"{server.url}/v1/chat/completions", json=body)
-    assert len(answer.raise_for_status().json()["choices"]) == 2
+        model = server.deploy(repo, best_of=1, max_output_tokens=limit, stopping_words=[])
+        body = {"model": model, "messages": [{"role": "user", "content": "Hi"}], "best_of": 6, "n": 2, "seed": 1}
+        answer = server.http.post(f"{server.url}/v1/chat/completions", json=body).raise_for_status().json()
+    assert len(answer["choices"]) == 2
+    assert 2 * limit < answer["usage"]["completion_tokens"] <= 6 * limit
 
 
 @pytest.mark.parametrize("gib", [12, 16])

@@ -1,6 +1,7 @@
 """The errors that users see: a stable code, the field, what went wrong, and how to fix it."""
 
 import difflib
+import errno
 import typing
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -86,6 +87,11 @@ class Unavailable(TiltyardError):
 
 class Outage(Unavailable):
     """The database, the bucket or the cluster is down. That is no submission's fault, so a stage waits it out."""
+
+
+def is_disk_full(error: OSError) -> bool:
+    """Or a quota or a limit on files' size has been reached."""
+    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def retry_header(error: TiltyardError) -> dict[str, str]:

@@ -2,14 +2,13 @@
 
 import contextlib
 import csv
-import errno
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TextIO
 
-from tiltyard.errors import Conflict, InvalidInput, Outage
+from tiltyard.errors import Conflict, InvalidInput, Outage, is_disk_full
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -32,7 +31,7 @@ def writing(path: Path) -> Iterator[TextIO]:
         partial.replace(path)
     except OSError as error:
         # In the server, a stage waits for room and doesn't fail.
-        kind = Outage if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else Conflict
+        kind = Outage if is_disk_full(error) else Conflict
         fix = "Check the disk's free space and that no program has the file open, and try again."
         raise kind("write_failed", f"{path} can't be written: {error.strerror or error}.", fix) from None
     finally:

@@ -1,6 +1,5 @@
 """Every error leaves as an RFC 9457 problem, except where another API's clients expect their own shape."""
 
-import errno
 import logging
 import typing
 from http import HTTPStatus
@@ -11,13 +10,11 @@ from fastapi.responses import Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from tiltyard.errors import InvalidInput, NotFound, Outage, Problem, TiltyardError, explain, retry_header
+from tiltyard.errors import InvalidInput, NotFound, Outage, Problem, TiltyardError, explain, is_disk_full, retry_header
 from tiltyard.web.compat.errors import CRASH, compat_error
 from tiltyard.web.pages.rendering import error_page
 
 API_PREFIXES = ("/api/v1", "/v1", "/chaiverse")
-
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class ProblemBody(BaseModel):
@@ -83,7 +80,7 @@ def _wants_a_page(request: Request) -> bool:
 def full_disk(error: OSError) -> Outage:
     """Any other error is raised again."""
     # With no room for its trial file, `tempfile` says that it has no folder.
-    if error.errno not in _NO_ROOM and "No usable temporary directory" not in str(error):
+    if not is_disk_full(error) and "No usable temporary directory" not in str(error):
         raise error
     logging.getLogger(__name__).warning("A disk is full: %s", error)
     fix = "Have the operator free some space in the home and the temporary folder, and try again."

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from pathlib import Path, PureWindowsPath
 
-from tiltyard.errors import Conflict
+from tiltyard.errors import Conflict, is_disk_full
 
 _FIX = "Nothing was installed from it. If you set engine_mirror, check what it serves."
 _DAMAGE = (
@@ -21,14 +21,14 @@ _DAMAGE = (
     RuntimeError,
 )
 # Damage gives OSError too: a wrong checksum, a seek before the start, a name that no file can have.
-_DISKS_FAULT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EACCES, errno.EPERM, errno.EROFS, errno.EIO)
+_DISKS_FAULT = (errno.EACCES, errno.EPERM, errno.EROFS, errno.EIO)
 
 
 def unpack(archive: Path, folder: Path) -> None:
     try:
         (_unzip if archive.suffix == ".zip" else _untar)(archive, folder)
     except (*_DAMAGE, OSError) as error:
-        if isinstance(error, OSError) and error.errno in _DISKS_FAULT:
+        if isinstance(error, OSError) and (is_disk_full(error) or error.errno in _DISKS_FAULT):
             raise
         raise Conflict("bad_archive", f"{archive.name} can't be unpacked: {error}.", _FIX) from None
 

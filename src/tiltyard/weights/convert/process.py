@@ -1,6 +1,5 @@
 """Downloads and conversions run in a child process, which can be killed and which takes its memory with it."""
 
-import errno
 import gc
 import time
 from collections.abc import Awaitable, Callable
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from tiltyard.errors import Problem, TiltyardError, Unavailable
+from tiltyard.errors import Problem, TiltyardError, Unavailable, is_disk_full
 from tiltyard.system.children import Child, read_arguments
 from tiltyard.weights.convert.plan import Plan, inspect
 from tiltyard.weights.convert.recipes import Recipe, VllmRecipe
@@ -90,7 +89,7 @@ def _main() -> None:
     except TiltyardError as error:
         _send(_Report(problem=error.problem, http_status=error.http_status))
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if not is_disk_full(error):
             raise
         _send(_Report(problem=Problem(code="disk_full", message="the disk is full.", fix="Free space and resubmit.")))
 

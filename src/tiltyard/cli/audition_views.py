@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from tiltyard.cli.terminal import out, plain, print_table, say
-from tiltyard.cli.views import with_interval
 from tiltyard.scoring.faults import FAULTS
 from tiltyard.submission.auditions import Audition, Example, Figure, ModelReport
+from tiltyard.submission.figures import with_interval
 from tiltyard.submission.jobs import UNFINISHED
 
 _MOST_FAULTS, _MOST_PHRASES = 3, 3

@@ -1,7 +1,7 @@
 """How a blind route and a player's tally look in a terminal."""
 
 from tiltyard.cli.terminal import print_table, say
-from tiltyard.cli.views import with_interval
+from tiltyard.submission.figures import with_interval
 from tiltyard.submission.play import PlayedReply, Tally
 from tiltyard.submission.route import Route
 

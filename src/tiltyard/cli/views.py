@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tiltyard.cli.terminal import complain, print_table, say, warn
 from tiltyard.submission.board import Board, Comparison, Rated
-from tiltyard.submission.figures import as_odds
+from tiltyard.submission.figures import as_odds, with_interval
 from tiltyard.submission.record import Event, Record
 
 _LEVEL_STYLES = {"info": "", "warning": "yellow", "error": "red"}
@@ -135,12 +135,6 @@ def rating_of(record: Record) -> str | None:
     if record.celo_rating is None or record.celo_upper is None:
         return None
     return f"{record.celo_rating:.0f} ± {record.celo_upper - record.celo_rating:.0f}"
-
-
-def with_interval(value: float | None, lower: float | None, upper: float | None, form: str) -> str | None:
-    if value is None:
-        return None
-    return f"{value:{form}}" if lower is None else f"{value:{form}} ({lower:{form}} to {upper:{form}})"
 
 
 def family_friendly(record: Record) -> str | None:

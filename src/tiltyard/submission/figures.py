@@ -68,5 +68,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def with_interval(value: float | None, lower: float | None, upper: float | None, form: str) -> str | None:
+    if value is None:
+        return None
+    is_exact = lower is None or lower == upper
+    return f"{value:{form}}" if is_exact else f"{value:{form}} ({lower:{form}} to {upper:{form}})"
+
+
 def as_odds(chance: float) -> str:
     return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"

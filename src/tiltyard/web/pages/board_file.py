@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fastapi import Response
 
 from tiltyard.submission.board import Board
-from tiltyard.submission.figures import as_odds
+from tiltyard.submission.figures import as_odds, with_interval
 from tiltyard.submission.record import Record
 from tiltyard.web.pages.model_card import escaped, table
 from tiltyard.web.pages.rendering import fill
@@ -17,25 +17,17 @@ _METHOD = (
 )
 
 
-def _ranged(value: float | None, lower: float | None, upper: float | None, form: str) -> str | None:
-    if value is None:
-        return None
-    return (
-        f"{value:{form}}" if lower is None or lower == upper else f"{value:{form}} ({lower:{form}} to {upper:{form}})"
-    )
-
-
 _COLUMNS: dict[str, Callable[[Record], str | None]] = {
-    "Place": lambda x: _ranged(x.position, x.position_lower, x.position_upper, "d"),
+    "Place": lambda x: with_interval(x.position, x.position_lower, x.position_upper, "d"),
     "Model": lambda x: x.label,
     "Compares within group": lambda x: str(x.rating_group) if x.rating_group else None,
-    "People's rating": lambda x: _ranged(x.celo_rating, x.celo_lower, x.celo_upper, ".0f"),
+    "People's rating": lambda x: with_interval(x.celo_rating, x.celo_lower, x.celo_upper, ".0f"),
     "Chance of being best": lambda x: None if x.chance_best is None else as_odds(x.chance_best),
     "Battles": lambda x: f"{x.num_battles:,}" if x.num_battles else None,
-    "A judge model's rating": lambda x: _ranged(x.judge_rating, x.judge_lower, x.judge_upper, ".0f"),
-    "Kept in blind play": lambda x: _ranged(x.keep_rate, x.keep_rate_lower, x.keep_rate_upper, ".0%"),
+    "A judge model's rating": lambda x: with_interval(x.judge_rating, x.judge_lower, x.judge_upper, ".0f"),
+    "Kept in blind play": lambda x: with_interval(x.keep_rate, x.keep_rate_lower, x.keep_rate_upper, ".0%"),
     "Clean replies in auditions": lambda x: (
-        _ranged(y.value, y.lower, y.upper, ".0%") if (y := x.measurements.get("clean_rate")) else None
+        with_interval(y.value, y.lower, y.upper, ".0%") if (y := x.measurements.get("clean_rate")) else None
     ),
     "Family friendly": lambda x: (
         f"{x.family_friendly_score:.0%} of {x.family_friendly_samples:,}" if x.family_friendly_samples else None

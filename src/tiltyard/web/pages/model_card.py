@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from tiltyard.submission.auditions import Example, Figure, ModelReport
+from tiltyard.submission.figures import counted, with_interval
 from tiltyard.web.pages.report import Report, odds
 
 _MOST_EXAMPLES = 6
@@ -55,7 +56,7 @@ def _blocks(report: Report) -> Iterator[str]:
     user = f", with the model {escaped(audition.user)} as the user between scripted lines" if audition.user else ""
     yield (
         f"Made with tiltyard on {audition.created_at.date()}. Each model played the same "
-        f"{_counted(len(audition.scenes), 'scene')} of {_counted(audition.turns, 'turn')}{user}, building on its own "
+        f"{counted(len(audition.scenes), 'scene')} of {counted(audition.turns, 'turn')}{user}, building on its own "
         "replies. Automatic checks, which sometimes err, looked for faults, and a reply with none is clean. Intervals "
         "take scenes as the independent unit. Having the fewest faults doesn't make a model the most fun to play with."
     )
@@ -111,11 +112,4 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _ranged(figure: Figure | None, form: str) -> str:
-    if figure is None or figure.value is None:
-        return "\u2013"
-    interval = "" if figure.lower is None else f" ({figure.lower:{form}} to {figure.upper:{form}})"
-    return f"{figure.value:{form}}{interval}"
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return (figure and with_interval(figure.value, figure.lower, figure.upper, form)) or "\u2013"

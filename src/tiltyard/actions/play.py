@@ -15,7 +15,7 @@ async def read_tally(database: Database, caller: Caller, player: str | None) -> 
 
 async def reveal_author(database: Database, caller: Caller, reply_id: str, player: str | None) -> PlayedReply:
     uid = _whose(caller, player)
-    return await database.write_within(f"play {uid}", tally.reveal, uid, reply_id)
+    return await database.write_within(plays.scope_of(uid), tally.reveal, uid, reply_id)
 
 
 async def other_players(database: Database, caller: Caller) -> Sequence[str]:

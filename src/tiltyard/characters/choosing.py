@@ -1,10 +1,9 @@
 """The scenes of the characters that an owner names, whether shipped or imported."""
 
-import itertools
 from collections.abc import Sequence
 
 from tiltyard.characters import shipped
-from tiltyard.characters.imported import Character, scenes_of
+from tiltyard.characters.imported import Character, interleaved, scenes_of
 from tiltyard.errors import InvalidInput
 from tiltyard.prompt.conversation import Conversation
 
@@ -25,5 +24,4 @@ def scenes_with(named: Sequence[str], imported: Sequence[Character]) -> list[Con
             names = dict.fromkeys([*(each.name for each in imported), *(each.bot_name for each in shipped.cast())])
             fix = f"Give any of {', '.join(names)}."
             raise InvalidInput("invalid_field", f"there is no character {name[:60]!r}.", fix, field="characters")
-    laps = itertools.zip_longest(*(offered[name.strip().casefold()] for name in named))
-    return list(dict.fromkeys(scene for lap in laps for scene in lap if scene))
+    return interleaved(offered[name.strip().casefold()] for name in named)

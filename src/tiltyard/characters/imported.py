@@ -63,9 +63,12 @@ def character_id(*content: object) -> str:
 
 
 def scenes_of(characters: Iterable[Character]) -> list[Conversation]:
+    return interleaved(each.scenes() for each in characters)
+
+
+def interleaved(by_character: Iterable[Sequence[Conversation]]) -> list[Conversation]:
     """Goes round the characters, so that the first few scenes are as varied as all of them."""
-    laps = itertools.zip_longest(*(each.scenes() for each in characters))
-    return list(dict.fromkeys(scene for lap in laps for scene in lap if scene))
+    return list(dict.fromkeys(scene for lap in itertools.zip_longest(*by_character) for scene in lap if scene))
 
 
 def with_personas(characters: Iterable[Character], known: Sequence[Character]) -> list[Character]:

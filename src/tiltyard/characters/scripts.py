@@ -55,6 +55,11 @@ class Scene(BaseModel, frozen=True, extra="forbid"):
     earlier: tuple[Turn, ...] = ()
     turns: tuple[UserTurn, ...]
 
+    @property
+    def is_own(self) -> bool:
+        """Made from a user's character, and so private."""
+        return self.genre == "own"
+
 
 class _Line(BaseModel, frozen=True, extra="forbid"):
     """It plants a fact by holding its macro, such as {{horse}}."""

@@ -19,6 +19,11 @@ class Played(NamedTuple):
     text: str
 
 
+def scope_of(player: str) -> str:
+    """For `write_within`: one player's writes take turns."""
+    return f"play {player}"
+
+
 def turns_near(session: Session, marks: Collection[int]) -> list[PlayTurnRow]:
     """The latest turns of the chats that have the most of these marks, newest first."""
     marked = select(PlayTurnRow.conversation_key, PlayTurnRow.id).join(PlayMarkRow).where(PlayMarkRow.mark.in_(marks))

@@ -22,7 +22,7 @@ from tiltyard.prompt.formatter import Formatter
 from tiltyard.prompt.rendering import EstimatingTokenizer, MessageRenderer
 from tiltyard.prompt.reply import Candidate, Reply, Usage
 from tiltyard.rating import rotation
-from tiltyard.records import events, submissions
+from tiltyard.records import events, plays, submissions
 from tiltyard.records.database import Database
 from tiltyard.serving.models import Models
 from tiltyard.serving.spec import ServingSpec, read_spec
@@ -54,7 +54,8 @@ class BlindTurns:
         options = request.options.model_copy(update={"seed": None, "retry_of": None})
         request = replace(request, options=options, overrides=request.overrides.without_sliders())
         play = matching.Play(route.name, budget.uid, request, await asyncio.to_thread(dialogue_of, request, formatter))
-        place = await self.database.write_within(f"play {budget.uid}", matching.recognise, play)
+        scope = plays.scope_of(play.uid)
+        place = await self.database.write_within(scope, matching.recognise, play)
         # Of several choices at once, nobody knows which were read.
         place = replace(place, is_turn=place.is_turn and batch == 1)
 
@@ -67,9 +68,7 @@ class BlindTurns:
             drawn.order.sort(key=lambda model: model != place.last_author)
 
         async def save(model: str, reply: Reply) -> None:
-            await self.database.write_within(
-                f"play {play.uid}", matching.save, play, place, lineup, drawn, model, reply
-            )
+            await self.database.write_within(scope, matching.save, play, place, lineup, drawn, model, reply)
 
         asked: list[tuple[ServingSpec, TextStream | None]] = []
 

@@ -16,7 +16,7 @@ _PLAIN_FAULTS, _MOST = ("gibberish", "loops"), 24
 def attention_checks(session: Session, audition_id: str) -> list[Check]:
     """The earliest turns first. Users' own characters are left out, since every voter may read these."""
     row = auditions.get(session, audition_id)
-    plan, scenes = auditions.plan_of(row), [each for each in auditions.scenes_of(row) if each.genre != "own"]
+    plan, scenes = auditions.plan_of(row), [each for each in auditions.scenes_of(row) if not each.is_own]
     played = {model: auditions.transcripts(session, row.series, model, scenes) for model in plan.names}
     checks = []
     for turn, scene in itertools.product(range(plan.turns), scenes):

@@ -203,7 +203,7 @@ def _summary(scene: Scene) -> SceneSummary:
     opening = scene.opening
     return SceneSummary(
         **scene.model_dump(include={"scene_id", "title", "genre", "style"}),
-        is_own=scene.genre == "own",
+        is_own=scene.is_own,
         starts_full=bool(scene.earlier),
         bot_name=opening.bot_name,
         user_name=opening.user_name,

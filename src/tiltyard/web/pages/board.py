@@ -58,7 +58,7 @@ async def front(visit: AnyVisit) -> Response:
         labels=await browse.labels(),
         leading=leading,
         own=own if own.rival else None,
-        advice=await _advice(visit, board),
+        advice=await _advice(visit, board, statuses),
         scale=_scale(board, leading),
     )
 
@@ -71,7 +71,8 @@ async def leaderboard(visit: AnyVisit) -> Response:
         query, mistake = visit.asked(PageQuery), None
     except InvalidInput as error:
         query, mistake = PageQuery(), error
-    board = await visit.app.browse.board_page(visit.caller, query)
+    browse = visit.app.browse
+    board = await browse.board_page(visit.caller, query)
     given = query.model_dump(mode="json", exclude_defaults=True)
 
     def link(**changes: object) -> str:
@@ -85,7 +86,7 @@ async def leaderboard(visit: AnyVisit) -> Response:
         query=query,
         filtered=bool(given.keys() - {"sort", "reverse", "page", "voter"}),
         link=link,
-        advice=Advice("", []) if visit.caller.is_invited else await _advice(visit, board),
+        advice=Advice("", []) if visit.caller.is_invited else await _advice(visit, board, await browse.statuses()),
         scale=_scale(board, board.rows),
         met=rated[:_MET],
         charts=[each for each in _charts(board.rows[:_CHARTED]) if each.marks],
@@ -97,8 +98,8 @@ async def download(visit: TheVisit, form: Form = "html") -> Response:
     return await board_file(await visit.app.browse.board(visit.caller, BoardQuery()), form)
 
 
-async def _advice(visit: Visit, board: BoardPage) -> Advice:
-    statuses, (_, leader, rival, is_settled) = await visit.app.browse.statuses(), board.verdict
+async def _advice(visit: Visit, board: BoardPage, statuses: dict[str, Status]) -> Advice:
+    _, leader, rival, is_settled = board.verdict
     running = [model for model, status in statuses.items() if status == Status.DEPLOYED]
     if leader and rival:
         compare = Step("Compare the two", f"/compare?{urlencode({'a': leader, 'b': rival})}")

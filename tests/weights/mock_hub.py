@@ -6,7 +6,7 @@ import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-TOKEN, COMMIT = "hf_letmein", "c" * 40
+TOKEN, COMMIT, EARLIER = "hf_letmein", "c" * 40, "e" * 40
 PAGE = 1000
 
 
@@ -15,7 +15,7 @@ class MockHub(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.repos, self.gated, self.failing, self.downloads = {}, set(), set(), []
-        self.private = set()
+        self.private, self.earlier, self.describes_commits = set(), {}, True
         self.renamed, self.refusal = {}, None
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -33,7 +33,11 @@ class _Handler(BaseHTTPRequestHandler):
             return self._answer(307, headers={"Location": self.path.replace(name, hub.renamed[name])})
         if name not in hub.repos or (name in hub.private and self.headers["Authorization"] != f"Bearer {TOKEN}"):
             return self._answer(404, headers={"X-Error-Code": "RepoNotFound"})
-        folder = hub.repos[name]
+        commit = next(iter(re.findall("[0-9a-f]{40}", rest)), COMMIT)
+        if rest == f"/revision/{commit}" and not hub.describes_commits:
+            return self._answer(404)
+        if not (folder := {COMMIT: hub.repos[name], EARLIER: hub.earlier.get(name)}.get(commit)):
+            return self._answer(404, headers={"X-Error-Code": "RevisionNotFound"})
         names = sorted(file.name for file in folder.iterdir())
         if api and rest.startswith("/tree/"):
             start = int(self.path.partition("cursor=")[2] or 0)
@@ -42,7 +46,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._answer(200, json.dumps(page).encode(), following if names[start + PAGE :] else None)
         if api and rest != "/auth-check":
             siblings = [{"rfilename": each} for each in names[:PAGE]]
-            info = {"id": name, "sha": COMMIT, "gated": name in hub.gated and "auto", "siblings": siblings}
+            info = {"id": name, "sha": commit, "gated": name in hub.gated and "auto", "siblings": siblings}
             return self._answer(200, json.dumps(info).encode())
         if name in hub.gated and self.headers["Authorization"] != f"Bearer {TOKEN}":
             return self._answer(401, headers={"X-Error-Code": "GatedRepo"})
@@ -50,7 +54,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._answer(200)
         file = rest.rpartition("/")[2]
         data = (folder / file).read_bytes()
-        headers = {"X-Repo-Commit": COMMIT, "ETag": f'"{hashlib.sha256(data).hexdigest()}"'}
+        headers = {"X-Repo-Commit": commit, "ETag": f'"{hashlib.sha256(data).hexdigest()}"'}
         if part := re.fullmatch(r"bytes=(\d+)-(\d+)", self.headers["Range"] or ""):
             return self._answer(206, data[int(part[1]) : int(part[2]) + 1], headers)
         if self.command == "GET":

@@ -8,7 +8,7 @@ import filelock
 import pytest
 from huggingface_hub import constants, file_download, hf_api
 
-from tests.weights.mock_hub import COMMIT, PAGE, TOKEN, MockHub
+from tests.weights.mock_hub import COMMIT, EARLIER, PAGE, TOKEN, MockHub
 from tiltyard.errors import Outage, TiltyardError
 from tiltyard.weights.convert.plan import inspect
 from tiltyard.weights.sources.hub import CachedRepo, HubRepo
@@ -127,6 +127,18 @@ def test_a_renamed_repo_is_followed(hub):
     hub.renamed["a/former"] = "a/model"
     assert download(Origin(repo="a/former")).artifact_key == inspect(Origin(repo="a/model")).artifact_key
     assert "a/model/model.safetensors" in hub.downloads
+
+
+@pytest.mark.parametrize("describes_commits", [True, False])
+def test_a_commit_is_read_even_from_a_mirror_that_describes_only_branches(hub, tmp_path, describes_commits):
+    hub.describes_commits, hub.earlier["a/model"] = describes_commits, tmp_path / "earlier"
+    (tmp_path / "earlier").mkdir()
+    (tmp_path / "earlier" / "config.json").write_text("{}")
+    by_branch = inspect(Origin(repo="a/model"))
+    assert download(Origin(repo="a/model", revision=COMMIT)).artifact_key == by_branch.artifact_key
+    earlier = HubRepo("a/model", EARLIER, use_login=False)
+    assert (earlier.commit, earlier.files, earlier.fetch("config.json").read_text()) == (EARLIER, {"config.json"}, "{}")
+    assert fault(Origin(repo="a/model", revision="f" * 40)).problem.code == "revision_not_found"
 
 
 def test_a_model_is_found_behind_a_page_of_other_files(hub, scripted, tmp_path):

@@ -25,6 +25,7 @@ _TIMEOUT = 60
 # A network that drops everything is found out by the first request.
 _FIRST_TIMEOUT: Any = httpx2.Timeout(_TIMEOUT, connect=5)
 _PAGE, _MOST_FILES = 1000, 50_000
+_COMMIT = re.compile(r"[0-9a-f]{40}")
 
 
 class HubRepo:
@@ -36,18 +37,21 @@ class HubRepo:
         self._paths: dict[str, Path] = {}
         with explained(self.name, self._revision):
             hub.get_session().timeout = _TIMEOUT  # Some calls take none, and would wait for ever.
-            info = hub.HfApi().model_info(name, revision=revision, token=self._token, timeout=_FIRST_TIMEOUT)
+            # A commit needs no looking up, and a mirror may describe only branches.
+            branch = None if _COMMIT.fullmatch(revision) else revision
+            info = hub.HfApi().model_info(name, revision=branch, token=self._token, timeout=_FIRST_TIMEOUT)
+            self.commit = info.sha if branch else revision
             if info.gated:
                 # A gated repo's listing is public, and its files may be in the cache from someone else's download.
                 hub.auth_check(name, token=self._token)
             self.files: Collection[str] = {file.rfilename for file in info.siblings or ()}
-            if not 0 < len(self.files) < _PAGE:
+            if self.commit != info.sha or not 0 < len(self.files) < _PAGE:
                 # Only the tree is listed in pages, and so is sure to be whole.
-                tree = hub.list_repo_tree(name, revision=info.sha, recursive=True, token=self._token)
+                tree = hub.list_repo_tree(name, revision=self.commit, recursive=True, token=self._token)
                 self.files = {
                     each.path for each in itertools.islice(tree, _MOST_FILES) if isinstance(each, hub.RepoFile)
                 }
-        self.commit, self._public = info.sha, not (info.private or info.gated)
+        self._public = not (info.private or info.gated)
 
     def facts(self, file: str) -> FileFacts:
         if file not in self._facts:
@@ -110,7 +114,6 @@ class HubRepo:
         return hub.hf_hub_url(self.name, file, revision=self.commit)
 
 
-_COMMIT = re.compile(r"[0-9a-f]{40}")
 _PUBLIC = ".tiltyard-public"
 # The hub names a large or binary file by its SHA-256, and any other as Git does.
 _LARGE, _BINARY = 10_000_000, (".safetensors", ".gguf", ".model")

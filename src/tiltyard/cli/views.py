@@ -22,7 +22,7 @@ def show_rated(rows: Sequence[Rated]) -> None:
 def _place(row: Rated | Record) -> str | None:
     if row.position_lower == row.position_upper:
         return str(row.position or row.rank or "") or None
-    return f"{row.position} ({row.position_lower} to {row.position_upper})"
+    return with_interval(row.position, row.position_lower, row.position_upper, "d")
 
 
 def _chance_best(row: Rated | Record) -> str | None:
